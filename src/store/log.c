@@ -122,6 +122,8 @@ void store_add_undo(Store *store, Step step, Moment now)
 {
     if (!step)
         return;
+    if (step <= number_noted(store, NOTE_CLEARED_AT))
+        sql_fail(store, "%s", tr(STORE_STEP_IS_GONE));
     Arena arena = {0};
     Events events =
         sql_events(store, &arena, sql(store, "SELECT " EVENT_COLUMNS OF_STEP " AND " NOT_UNDONE, "l", step));

@@ -14,6 +14,8 @@
 #define STORE_BAD_CHECKSUM "an event does not match its checksum", "有一条记录与其校验和不符"
 #define STORE_HAS_MOVED \
     "%s has been moved or deleted; start termtutor again", "%s 已被移动或删除；请重新启动 termtutor"
+#define STORE_STEP_IS_GONE \
+    "a backup has been restored since, so that cannot be taken back", "此后恢复过备份，因此无法撤销"
 #define STORE_DISK_FULL "the disk is full", "磁盘已满"
 #define STORE_READ_ONLY "the file or its folder is read-only", "文件或其所在文件夹为只读"
 #define STORE_CANNOT_CREATE "the file cannot be created there", "无法在该位置创建文件"

@@ -33,6 +33,7 @@ void store_begin(Store *store);
 void store_add(Store *store, Event event);
 /* An event that has its id already, from an import or another machine. False if the log holds it. */
 bool store_add_foreign(Store *store, const Event *event);
+/* Fails the transaction if the step is from before a restore. */
 void store_add_undo(Store *store, Step step, Moment now);
 bool store_commit(Store *store, const Meter *meter, Step *step, Error *error);
 void store_rollback(Store *store);

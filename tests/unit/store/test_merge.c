@@ -99,6 +99,15 @@ TEST(an_undo_travels_and_takes_only_what_was_done_here)
     store_close(there);
 }
 
+static void assert_undo_is_refused(Store *store, Step step)
+{
+    Error error;
+    store_begin(store);
+    store_add_undo(store, step, logbook_moment(0));
+    assert_false(store_commit(store, NULL, NULL, &error));
+    assert_contains(error.message, "restored");
+}
+
 TEST(a_restore_leaves_nothing_to_undo_even_for_a_running_sitting)
 {
     Store *here = logbook_open("here.db"), *there = logbook_open("there.db"),
@@ -109,13 +118,13 @@ TEST(a_restore_leaves_nothing_to_undo_even_for_a_running_sitting)
     copy_to(there, "sent.db");
     Merged merged = logbook_take_in(here, "sent.db", INTAKE_RESTORE);
     assert_false(logbook_undo_last(here));
-    logbook_undo(sitting, held);
+    assert_undo_is_refused(sitting, held);
     assert_string_equal(logbook_state(sitting), logbook_state(there));
     assert_contains(merged.backup, "before-restore");
 
     logbook_take_in(here, "empty.db", INTAKE_RESTORE);
     logbook_record(here, logbook_answer("d/c", 2, RATING_GOOD));
-    logbook_undo(sitting, held);
+    assert_undo_is_refused(sitting, held);
     assert_int_equal(logbook_answer_count(here), 1);
     store_close(here);
     store_close(there);
