@@ -45,9 +45,24 @@ void exam_log(Tutor *tutor, const Exam *exam)
     json_decref(object);
 }
 
+static bool are_namesakes(Arena *arena, const char *first, const char *second)
+{
+    const char *key = fold_key(arena, first);
+    return same_text(first, second) || (*key && same_text(key, fold_key(arena, second)));
+}
+
+/* Under every spelling, or one that a merge had hidden would come to light. */
 void exam_log_removal(Tutor *tutor, const char *name)
 {
-    log_value(tutor, name, NULL);
+    Arena arena = {0};
+    Events events = store_values(tutor->store, &arena, EVENT_EXAM);
+    for (size_t i = 0; i < events.count; i++) {
+        const char *subject = events.items[i].subject;
+        if (starts_with(subject, SUBJECT_PREFIX) &&
+            are_namesakes(&arena, subject + strlen(SUBJECT_PREFIX), name))
+            log_value(tutor, subject + strlen(SUBJECT_PREFIX), NULL);
+    }
+    arena_finish(&arena);
 }
 
 static Strings read_words(Arena *arena, const json_t *array)
@@ -100,9 +115,10 @@ Exams exams_all(Tutor *tutor, Arena *arena)
 {
     Exams exams = {0};
     Events events = store_values(tutor->store, arena, EVENT_EXAM);
-    for (size_t i = 0; i < events.count; i++) {
+    /* Two machines may have spelt one name in two ways, and the later wins. */
+    for (size_t i = events.count; i--;) {
         Exam exam;
-        if (read_exam(arena, &events.items[i], &exam))
+        if (read_exam(arena, &events.items[i], &exam) && !exams_find(&exams, exam.name))
             ARENA_PUSH(arena, &exams, exam);
     }
     VEC_SORT(&exams, by_start);
@@ -122,12 +138,9 @@ const Exam *exams_find(const Exams *exams, const char *name)
 {
     Arena arena = {0};
     const Exam *found = NULL;
-    const char *key = fold_key(&arena, name);
-    for (size_t i = 0; i < exams->count; i++) {
-        const Exam *exam = &exams->items[i];
-        if (same_text(exam->name, name) || (!found && *key && same_text(fold_key(&arena, exam->name), key)))
-            found = exam;
-    }
+    for (size_t i = 0; i < exams->count && !found; i++)
+        if (are_namesakes(&arena, exams->items[i].name, name))
+            found = &exams->items[i];
     arena_finish(&arena);
     return found;
 }

@@ -76,6 +76,24 @@ TEST(two_machines_merged_both_ways_twice_have_each_answer_once_and_one_schedule)
     assert_contains(OUTPUT("merge", scratch_path("laptop/progress.db")), "Nothing new");
 }
 
+static void exchange(void)
+{
+    go_to("laptop");
+    OUTPUT("merge", scratch_path("desktop/progress.db"));
+    go_to("desktop");
+    OUTPUT("merge", scratch_path("laptop/progress.db"));
+}
+
+/* What a command prints, which must be the same on both machines. */
+static json_t *on_both(const char *command, const char *operand)
+{
+    go_to("laptop");
+    const char *printed = OUTPUT(command, operand, "--json");
+    go_to("desktop");
+    assert_string_equal(OUTPUT(command, operand, "--json"), printed);
+    return parse_json(printed);
+}
+
 TEST(a_restore_keeps_what_it_replaces_and_cannot_be_picked_apart_by_undo)
 {
     use_small_deck();
@@ -354,6 +372,41 @@ TEST(a_damaged_cache_is_rebuilt_unasked)
     }
 }
 
+TEST(an_exam_spelt_two_ways_on_two_machines_is_one_exam)
+{
+    use_small_deck();
+    go_to("laptop");
+    OUTPUT("exam", "add", "Midterm", "--date", "+9d", "--minutes", "10", "d");
+    go_to("desktop");
+    pin_clock(0.1);
+    OUTPUT("exam", "add", "mid-term", "--date", "+5d", "--minutes", "10", "d");
+    exchange();
+    json_t *exams = on_both("exam", "list");
+    assert_int_equal(json_array_size(exams), 1);
+    assert_string_equal(json_member(json_array_get(exams, 0), "name"), "mid-term");
+    OUTPUT("exam", "remove", "MIDTERM");
+    exchange();
+    assert_int_equal(json_array_size(on_both("exam", "list")), 0);
+}
+
+TEST(a_suspension_travels_and_so_does_its_end)
+{
+    use_small_deck();
+    go_to("laptop");
+    answer_on(0, "d/a");
+    go_to("desktop");
+    answer_on(0, "d/b");
+    pin_clock(400);
+    for (EventKind kind = EVENT_SUSPEND; kind <= EVENT_RESUME; kind++) {
+        bool suspending = kind == EVENT_SUSPEND;
+        Store *store = logbook_open(suspending ? "desktop/progress.db" : "laptop/progress.db");
+        logbook_record(store, (Event){.kind = kind, .at = logbook_moment(1), .subject = "d/a"});
+        store_close(store);
+        exchange();
+        assert_int_equal(json_array_size(on_both("due", "d")), suspending ? 1 : 2);
+    }
+}
+
 RUN_TESTS(CASE(two_machines_merged_both_ways_twice_have_each_answer_once_and_one_schedule),
           CASE(a_restore_keeps_what_it_replaces_and_cannot_be_picked_apart_by_undo),
           CASE(a_backup_replaces_only_a_backup), CASE(each_day_of_use_has_one_backup),
@@ -367,4 +420,5 @@ RUN_TESTS(CASE(two_machines_merged_both_ways_twice_have_each_answer_once_and_one
           CASE(damage_that_no_command_touches_is_found_by_the_daily_backup_and_never_copied),
           CASE(a_newer_store_is_refused_untouched_with_its_journal),
           CASE(a_read_only_folder_can_be_read_and_says_that_nothing_is_saved),
-          CASE(a_damaged_cache_is_rebuilt_unasked))
+          CASE(a_damaged_cache_is_rebuilt_unasked), CASE(an_exam_spelt_two_ways_on_two_machines_is_one_exam),
+          CASE(a_suspension_travels_and_so_does_its_end))
