@@ -6,7 +6,18 @@ if not test_libraries[0].found() or not test_libraries[1].found()
 endif
 
 root = meson.project_source_root()
-test_needs = [termtutor]
+
+# The real program with one more migration: see next_version/migration.h.
+released_formats = static_library(
+  'released_formats', root / 'src/store/formats.c',
+  c_args: '-Dstore_migrations=released_migrations', dependencies: core, build_by_default: false,
+)
+next_version = executable(
+  'termtutor-next', root / 'src/main.c', 'next_version/formats.c',
+  objects: released_formats.extract_all_objects(recursive: false), dependencies: core, build_by_default: false,
+)
+
+test_needs = [termtutor, next_version]
 test_settings = declare_dependency(
   compile_args: ['-DSOURCE_ROOT="@0@"'.format(root), '-DBUILD_ROOT="@0@"'.format(meson.project_build_root())],
   include_directories: include_directories('.'),

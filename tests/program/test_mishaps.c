@@ -1,5 +1,6 @@
 /* Kills, failed writes and full disks, at exact system calls of the real binary. After each, the store must
  * be sound and hold either all of the change or none, and all of it if the command said so. */
+#include "next_version/migration.h"
 #include "support/anki_package.h"
 #include "support/logbook.h"
 #include "support/mishap.h"
@@ -16,8 +17,7 @@
 enum { HELD = 20, KILLED = 128 + SIGKILL };
 
 typedef struct {
-    Errand *errand;
-    const void *context;
+    const char *const *words;
     int before, after;  /* answers */
     const char *makes;  /* a file that it writes, or null */
     bool is_first_run;  /* there is no store before it */
@@ -67,7 +67,7 @@ static Job job_of(const char *const *words, int after)
     scratch_file("decks/d.yaml", "deck: d\nterms:\n  - {id: a, name: Warp, definition: Threads in step.}\n");
     if (!file_exists(scratch_path("start.db")))
         make_store("start.db", HELD);
-    return (Job){errand_of_program, words, HELD, after, .version = store_migrations()};
+    return (Job){words, HELD, after, .version = store_migrations()};
 }
 
 static Job answering(void)
@@ -103,31 +103,29 @@ static Job taking_in(const char *command)
                   same_text(command, "merge") ? HELD + 7 : 7);
 }
 
-static int migrate(const void *version)
-{
-    Error error;
-    Store *store =
-        store_open_with(scratch_path("progress.db"),
-                        &(StoreOptions){*(const Migrations *)version, scratch_path("backups")}, &error);
-    if (!store)
-        fprintf(stderr, "termtutor: %s\n", error.message);
-    store_close(store);
-    return !store;
-}
-
-/* No released format is older than this one, so a next version is made up. Running its script twice would
- * fail. */
 static Job migrating(void)
 {
-    Job job = job_of(NULL, HELD);
+    Job job = answering();
     const char **scripts = ARENA_NEW(scratch, const char *, job.version.count + 1);
     memcpy(scripts, job.version.scripts, sizeof *scripts * (size_t)job.version.count);
-    scripts[job.version.count] =
-        "ALTER TABLE events ADD COLUMN mood; CREATE TABLE moods AS SELECT * FROM events; DELETE FROM cards";
+    scripts[job.version.count] = NEXT_MIGRATION;
     job.version = (Migrations){scripts, job.version.count + 1};
-    job.errand = migrate;
-    job.context = arena_copy(scratch, &job.version, sizeof job.version);
+    const char **words = WORDS("answer", "d/a", "--rating", "3");
+    words[0] = NEXT_VERSION;
+    job.words = words;
     return job;
+}
+
+/* Before anything opens the store and so finishes the work. */
+static void assert_migrated_whole_or_not_at_all(void)
+{
+    bool migrated = !same_text(logbook_sql("progress.db", "PRAGMA user_version"),
+                               arena_printf(scratch, "%d", store_migrations().count));
+    assert_string_equal(
+        logbook_sql("progress.db", "SELECT count(*) FROM sqlite_schema WHERE sql LIKE '%mood%'"),
+        migrated ? "2" : "0");
+    assert_true(!migrated ||
+                backups_list(scratch, scratch_path("backups")).items[0].reason == BACKUP_MIGRATION);
 }
 
 static void count_reviews(void *count, const char *card, const CardState *state)
@@ -139,6 +137,8 @@ static void count_reviews(void *count, const char *card, const CardState *state)
 /* Also checks the store and every backup. */
 static int answers_held(const Job *job)
 {
+    if (job->version.count > store_migrations().count)
+        assert_migrated_whole_or_not_at_all();
     Error error;
     Store *store = store_open_with(scratch_path("progress.db"),
                                    &(StoreOptions){job->version, scratch_path("backups")}, &error);
@@ -161,7 +161,7 @@ static int calls_of(const Job *job, MishapKind kind)
     /* The first run may compile the deck. */
     for (int runs = is_folder(scratch_path("cache")) ? 1 : 2; runs--;) {
         start_over(job);
-        output_of(run_with_mishap(&none, job->errand, job->context));
+        output_of(run_with_mishap(&none, job->words));
     }
     assert_int_equal(answers_held(job), job->after);
     return none.calls;
@@ -176,14 +176,14 @@ static void kill_at_random(Job job, double share)
         Arena mark = *scratch;
         start_over(&job);
         Mishap mishap = {MISHAP_KILL, (int)random_below(&random, (size_t)calls)};
-        Outcome outcome = run_with_mishap(&mishap, job.errand, job.context);
+        Outcome outcome = run_with_mishap(&mishap, job.words);
         kills += outcome.status == KILLED;
         int held = answers_held(&job);
         if (held != job.after && (held != job.before || *outcome.out || outcome.status != KILLED))
             fail_msg("%d answers after a kill at call %d, which printed: %s%s", held, mishap.at, outcome.out,
                      outcome.err);
         if (held != job.after) {
-            output_of(run_program(job.context, NULL));
+            output_of(run_program(job.words, NULL));
             assert_int_equal(answers_held(&job), job.after);
         }
         assert_true(!job.makes || file_exists(scratch_path(job.makes)));
@@ -197,7 +197,7 @@ static void fail_each_call(Job job, MishapKind kind, int stride)
     for (int at = 0; at < calls; at += stride) {
         Arena mark = *scratch;
         start_over(&job);
-        Outcome outcome = run_with_mishap(&(Mishap){kind, at}, job.errand, job.context);
+        Outcome outcome = run_with_mishap(&(Mishap){kind, at}, job.words);
         int held = answers_held(&job);
         bool done = !outcome.status, made = job.makes && file_exists(scratch_path(job.makes));
         bool explained = kind == MISHAP_FULL_DISK
@@ -261,8 +261,8 @@ TEST(killed_again_and_again)
     Random random = {5};
     int calls = calls_of(&job, MISHAP_KILL), least = job.after, most = job.after;
     for (int kills = 0, runs = 1; kills < kills_wanted(0.1); runs++) {
-        Outcome outcome = run_with_mishap(&(Mishap){MISHAP_KILL, (int)random_below(&random, (size_t)calls)},
-                                          job.errand, job.context);
+        Outcome outcome =
+            run_with_mishap(&(Mishap){MISHAP_KILL, (int)random_below(&random, (size_t)calls)}, job.words);
         assert_string_equal(outcome.err, "");
         kills += outcome.status == KILLED;
         least += *outcome.out != '\0';
@@ -283,7 +283,7 @@ TEST(no_answer_is_acknowledged_before_it_is_synced)
     Store *sitting =
         logbook_open("progress.db"); /* so that neither opening nor closing has anything to sync */
     logbook_fill(sitting, 1);
-    Outcome outcome = run_with_mishap(&(Mishap){MISHAP_NO_SYNC}, job.errand, job.context);
+    Outcome outcome = run_with_mishap(&(Mishap){MISHAP_NO_SYNC}, job.words);
     assert_int_equal(logbook_answer_count(sitting), HELD + 1);
     store_close(sitting);
     assert_int_equal(outcome.status, 1);
@@ -312,7 +312,7 @@ TEST(each_write_fails_in_restoring)
 }
 TEST(each_write_fails_in_migrating)
 {
-    fail_in_turn(migrating(), 5);
+    fail_in_turn(migrating(), 7);
 }
 
 TEST(each_write_fails_in_backing_up)
@@ -330,7 +330,7 @@ TEST(a_backup_that_fails_leaves_the_one_it_would_replace)
         remove(scratch_path("kept.db"));
         make_store("kept.db", 1);
         uint64_t before = fingerprint_of("kept.db");
-        bool refused = run_with_mishap(&(Mishap){MISHAP_FAILURE, at}, job.errand, job.context).status;
+        bool refused = run_with_mishap(&(Mishap){MISHAP_FAILURE, at}, job.words).status;
         assert_int_equal(fingerprint_of("kept.db") == before, refused);
         refusals += refused;
     }

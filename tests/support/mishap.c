@@ -28,13 +28,13 @@ int kills_wanted(double share)
     return (int)ceil((double)kills * share);
 }
 
-int errand_of_program(const void *words)
+#ifdef CAN_TRACE
+
+static int become(const char *const *words)
 {
-    execv(PROGRAM, (char *const *)words);
+    execv(words[0], (char *const *)words);
     return 127;
 }
-
-#ifdef CAN_TRACE
 
 static pid_t start_child(void)
 {
@@ -103,14 +103,14 @@ static void at_system_call(pid_t child, Mishap *mishap, bool entering, int *fail
     ptrace(PTRACE_SETREGS, child, NULL, &call);
 }
 
-Outcome run_with_mishap(Mishap *mishap, Errand *errand, const void *context)
+Outcome run_with_mishap(Mishap *mishap, const char *const *words)
 {
     pid_t child = start_child();
     if (!child) {
         /* The leak checker is a tracer itself. */
         const char *options = getenv("ASAN_OPTIONS");
         setenv("ASAN_OPTIONS", arena_printf(scratch, "%s:detect_leaks=0", options ? options : ""), 1);
-        _exit(ptrace(PTRACE_TRACEME, 0, NULL, NULL) == 0 && raise(SIGSTOP) == 0 ? errand(context)
+        _exit(ptrace(PTRACE_TRACEME, 0, NULL, NULL) == 0 && raise(SIGSTOP) == 0 ? become(words)
                                                                                 : CANNOT_DISTURB);
     }
     int status = 0, failure = 0;
@@ -137,7 +137,7 @@ Outcome run_without_privilege(const char *const *words)
 {
     pid_t child = start_child();
     if (!child)
-        _exit(geteuid() != 0 || prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE) == 0 ? errand_of_program(words)
+        _exit(geteuid() != 0 || prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE) == 0 ? become(words)
                                                                               : CANNOT_DISTURB);
     int status = 0;
     waitpid(child, &status, 0);
@@ -146,16 +146,16 @@ Outcome run_without_privilege(const char *const *words)
 
 #else
 
-Outcome run_with_mishap(Mishap *mishap, Errand *errand, const void *context)
+Outcome run_with_mishap(Mishap *mishap, const char *const *words)
 {
-    (void)mishap, (void)errand, (void)context;
+    (void)mishap, (void)words;
     skip();
     return (Outcome){0};
 }
 
 Outcome run_without_privilege(const char *const *words)
 {
-    return run_with_mishap(NULL, errand_of_program, words);
+    return run_with_mishap(NULL, words);
 }
 
 #endif

@@ -1,6 +1,5 @@
-/* Runs the real binary, or a function in a child process, and makes one thing go wrong on the way. The child
- * is traced, so the mishap falls on an exact system call. Where tracing is not possible, the test is skipped.
- */
+/* Runs the real binary, and makes one thing go wrong on the way. It is traced, so the mishap falls on an
+ * exact system call. Where tracing is not possible, the test is skipped. */
 #ifndef TESTS_SUPPORT_MISHAP_H
 #define TESTS_SUPPORT_MISHAP_H
 
@@ -20,12 +19,8 @@ typedef struct {
     int calls; /* set by the run: how many it made that this kind of mishap could fall on */
 } Mishap;
 
-/* Its result is the exit status. */
-typedef int Errand(const void *context);
-/* The errand whose context is the words of a command. */
-int errand_of_program(const void *words);
-
-Outcome run_with_mishap(Mishap *mishap, Errand *errand, const void *context);
+/* `words` ends with null, and starts with the program. */
+Outcome run_with_mishap(Mishap *mishap, const char *const *words);
 /* Untraced, and bound by file permissions even as root. */
 Outcome run_without_privilege(const char *const *words);
 
