@@ -47,13 +47,14 @@ void field_check_keys(const Fields *fields, const Node *map, const char *const *
 
 bool field_is_absent(const Node *node)
 {
-    return !node || (node->text && !node->text[strspn(node->text, " \n\t")]);
+    return !node ||
+           (node->text && (unsigned char)*node->text <= ' ' && !node->text[strspn(node->text, " \n\t")]);
 }
 
 /* `en`, `zh-CN`. Indonesian cannot be told from the key `id`, so it is written `id-ID`. */
 static bool is_language_code(const char *key)
 {
-    return strspn(key, "abcdefghijklmnopqrstuvwxyz") == 2 &&
+    return key[0] >= 'a' && key[0] <= 'z' && key[1] >= 'a' && key[1] <= 'z' &&
            (key[2] ? key[2] == '-' || key[2] == '_' : !same_text(key, "id"));
 }
 
@@ -74,7 +75,7 @@ static const char *scalar(const Fields *fields, const Node *node)
     if (field_is_absent(node))
         return NULL;
     size_t length = strlen(node->text);
-    return node->text[0] == ' ' || strchr(" \n", node->text[length - 1])
+    return node->text[0] == ' ' || node->text[length - 1] == ' ' || node->text[length - 1] == '\n'
                ? trimmed(fields->arena, node->text, length)
                : node->text;
 }

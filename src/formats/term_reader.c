@@ -88,10 +88,12 @@ static void read_names(const Fields *fields, const Node *entry, Term *term)
     NODE_EACH (version, name)
         if (version->text && !field_is_absent(version) && !strings_contain(&term->names, version->text))
             ARENA_PUSH(fields->arena, &term->names, version->text);
+    if (!aliases)
+        return;
     /* Aliases may be grouped by language, or each be in several. */
     Node *flat = node_create(fields->arena, NODE_LIST);
     flat->key = "aliases";
-    flat->flow = aliases && aliases->flow;
+    flat->flow = aliases->flow;
     NODE_EACH (alias, field_list(fields, aliases)) {
         if (!field_is_by_language(alias))
             node_append(flat, node_copy(fields->arena, alias));

@@ -18,6 +18,8 @@ static bool is_word_character(uint32_t character)
 {
     if (character < 0x80)
         return is_digit(character) || ((character | 0x20) >= 'a' && (character | 0x20) <= 'z');
+    if (character >= 0x4E00 && character <= 0x9FA5)
+        return true;
     utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)character);
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
 }
@@ -86,9 +88,19 @@ char *fold_key(Arena *arena, const char *name)
     return buffer_move(&key, arena);
 }
 
+/* Normalising is slow, and does nothing to ASCII and common Chinese but lower the case. */
+static bool needs_normalising(const char *name)
+{
+    for (uint32_t character; (character = utf8_next(&name));)
+        if (character >= 0x80 && (character < 0x4E00 || character > 0x9FFF))
+            return true;
+    return false;
+}
+
 char *id_from_name(Arena *arena, const char *name)
 {
-    utf8proc_uint8_t *folded = utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)name);
+    utf8proc_uint8_t *folded =
+        needs_normalising(name) ? utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)name) : NULL;
     const char *at = folded ? (const char *)folded : name;
     Buffer id = {0};
     bool gap = false, blank = true;
@@ -105,7 +117,7 @@ char *id_from_name(Arena *arena, const char *name)
         if (character == '#')
             buffer_add_text(&id, "sharp");
         else
-            utf8_add(&id, character);
+            utf8_add(&id, character >= 'A' && character <= 'Z' ? character | 0x20 : character);
         gap = character == '#';
     }
     if (!id.length && !blank)

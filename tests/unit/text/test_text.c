@@ -164,7 +164,50 @@ TEST(dates_and_day_numbers_agree)
     }
 }
 
-RUN_TESTS(CASE(every_usual_encoding_reads_as_the_clean_file),
+TEST(a_bad_byte_or_control_is_found_at_any_place_in_a_long_text)
+{
+    static const struct {
+        const char *bytes;
+        bool valid, clean;
+    } cases[] = {{"é—，\t\n\xF0\x9F\x98\x80", true, true},
+                 {"\x1B", true},
+                 {"\x7F", true},
+                 {"\xC2\x9B", true},
+                 {"\xE2\x80\xAE", true},
+                 {"\x80"},
+                 {"\xC1\xBF"},
+                 {"\xC3"},
+                 {"\xE7\xBA"},
+                 {"\xE0\x80\x80"},
+                 {"\xED\xA0\x80"},
+                 {"\xF4\x90\x80\x80"},
+                 {"\xFF"}};
+    const char *chinese = "线程束是一同执行的三十二个线程，它们共用一个程序计数器";
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        for (int place = 0; place < 200; place++) {
+            const char *text = arena_printf(scratch, "%*s%s%s%s", place / 4, "", place & 1 ? chinese : "",
+                                            cases[i].bytes, place & 2 ? chinese : "");
+            assert_int_equal(utf8_valid(text, strlen(text)), cases[i].valid);
+            assert_int_equal(text_neutralised(scratch, text) == text, cases[i].clean);
+        }
+    }
+}
+
+TEST(an_id_is_the_same_whether_or_not_its_name_needs_normalising)
+{
+    Buffer name = {0};
+    for (uint32_t character = 1; character <= 0x9FFF;
+         character = character == 0x7F ? 0x4E00 : character + 1) {
+        utf8_add(&name, character);
+        const char *middle = buffer_move(&name, scratch);
+        assert_string_equal(id_from_name(scratch, arena_printf(scratch, "A%sb", middle)),
+                            id_from_name(scratch, arena_printf(scratch, "Ａ%sb", middle)));
+    }
+}
+
+RUN_TESTS(CASE(a_bad_byte_or_control_is_found_at_any_place_in_a_long_text),
+          CASE(an_id_is_the_same_whether_or_not_its_name_needs_normalising),
+          CASE(every_usual_encoding_reads_as_the_clean_file),
           CASE(what_is_no_such_text_is_refused_at_its_line),
           CASE(names_fold_alike_unless_a_symbol_makes_them), CASE(made_ids_are_stable_and_keep_names_apart),
           CASE(pinyin_takes_any_reading), CASE(a_swap_is_one_slip_and_the_nearest_word_is_found),
