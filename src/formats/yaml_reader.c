@@ -3,6 +3,7 @@
 #include "termtutor/base/files.h"
 #include "termtutor/base/string_map.h"
 #include "termtutor/base/strings.h"
+#include "termtutor/formats/yaml_survey.h"
 #include "termtutor/messages/decks.h"
 #include "termtutor/messages/limits.h"
 #include "termtutor/text/utf8.h"
@@ -11,7 +12,7 @@
 #include <string.h>
 #include <yaml.h>
 
-enum { SMALL_MAP = 16 };
+enum { SMALL_MAP = 16, SURVEYED_FROM_MIB = 2 };
 
 typedef struct {
     const char *name;
@@ -23,7 +24,8 @@ typedef struct {
     const YamlReading *reading;
     Arena *arena;
     const char *text;
-    size_t length;
+    size_t length, fed; /* of `text`, and how much of it libyaml has had */
+    bool has_escapes;
     yaml_parser_t parser;
     yaml_event_t event;
     bool stopped;
@@ -35,7 +37,7 @@ typedef struct {
     struct {
         const char *at;
         size_t line, column;
-    } cursor;
+    } cursor, hash; /* the second is the next `#` */
 } Reader;
 
 static PRINTF_LIKE(3, 4) void complain(Reader *reader, yaml_mark_t mark, const char *format, ...)
@@ -50,6 +52,29 @@ static PRINTF_LIKE(3, 4) void complain(Reader *reader, yaml_mark_t mark, const c
 #define STOP(reader, ...) \
     (complain(reader, (reader)->event.start_mark, __VA_ARGS__), (reader)->stopped = true, NULL)
 
+/* libyaml refuses a raw control character and counts some as line ends, so it is fed neutralised pieces. */
+static int feed(void *context, unsigned char *buffer, size_t room, size_t *length)
+{
+    Reader *reader = context;
+    for (*length = 0; !*length && reader->fed < reader->length;) {
+        const char *start = reader->text + reader->fed;
+        /* The room is 16 KiB. A byte becomes at most three, and three more may be needed to end a character.
+         */
+        size_t size = MIN(room / 3 - 3, reader->length - reader->fed);
+        for (int i = 0; i < 3 && (start[size] & 0xC0) == 0x80; i++)
+            size++;
+        memcpy(buffer, start, size);
+        buffer[size] = '\0';
+        Arena arena = {0};
+        const char *clean = text_neutralised(&arena, (const char *)buffer);
+        *length = strlen(clean);
+        memmove(buffer, clean, *length);
+        arena_finish(&arena);
+        reader->fed += size;
+    }
+    return 1;
+}
+
 /* Marks only move forward, so finding them all is linear. */
 static const char *text_at(Reader *reader, yaml_mark_t mark)
 {
@@ -63,14 +88,34 @@ static const char *text_at(Reader *reader, yaml_mark_t mark)
     return reader->cursor.at;
 }
 
+/* Whether a `#word` follows. Counting out a column is slow, so only lines that hold one are looked at. */
+static bool is_cut_at(Reader *reader, yaml_mark_t mark)
+{
+    const char *at = text_at(reader, (yaml_mark_t){.line = mark.line});
+    if (!reader->hash.at || reader->hash.at < at) {
+        const char *hash = strchr(at, '#');
+        reader->hash.at = hash ? hash : reader->text + reader->length;
+        for (reader->hash.line = hash ? mark.line : SIZE_MAX;
+             hash && (at = memchr(at, '\n', (size_t)(hash - at))); at++)
+            reader->hash.line++;
+    }
+    if (reader->hash.line > mark.line)
+        return false;
+    const char *after = text_at(reader, mark);
+    after += strspn(after, " ");
+    return after[0] == '#' && after[1] && !strchr(" \t\r\n", after[1]);
+}
+
 static void report_syntax(Reader *reader)
 {
     const yaml_parser_t *parser = &reader->parser;
     const char *problem = parser->problem ? parser->problem : "";
     yaml_mark_t mark = parser->problem_mark;
-    if (parser->error == YAML_READER_ERROR)
-        for (size_t i = 0; i < MIN(parser->problem_offset, reader->length); i++)
-            mark.line += reader->text[i] == '\n';
+    /* A character that libyaml refuses has no mark. */
+    const char *at = reader->text;
+    for (uint32_t character; parser->error == YAML_READER_ERROR && (character = utf8_next(&at)) &&
+                             character != (uint32_t)parser->problem_value;)
+        mark.line += character == '\n';
     bool opened_earlier =
         parser->context && parser->context_mark.line < mark.line && !strstr(parser->context, "block");
     if (*text_at(reader, mark) == '\t' || strstr(problem, "a tab"))
@@ -108,16 +153,14 @@ static Node *read_scalar(Reader *reader)
     if (event->data.scalar.tag && event->data.scalar.tag[0] == '!' && event->data.scalar.tag[1])
         complain(reader, event->start_mark, tr(YAML_TAGGED), (const char *)event->data.scalar.tag);
     char *text = arena_strndup(reader->arena, (const char *)event->data.scalar.value, length);
-    for (char *zero; (zero = memchr(text, 0, length));)
-        *zero = '\x01'; /* neutralised with the other controls, rather than ending the text */
+    /* Only an escape can bring a control back. A NUL is neutralised too, rather than ending the text. */
+    bool escaped = reader->has_escapes && event->data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
+    for (char *zero = text; escaped && (zero = memchr(zero, 0, (size_t)(text + length - zero)));)
+        *zero = '\x01';
     Node *node = begin_node(reader, NODE_TEXT);
-    node->text = text_neutralised(reader->arena, text);
+    node->text = escaped ? text_neutralised(reader->arena, text) : text;
     node->plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-    if (node->plain) {
-        const char *after = text_at(reader, event->end_mark);
-        after += strspn(after, " ");
-        node->cut = after[0] == '#' && (unsigned char)after[1] > ' ';
-    }
+    node->cut = node->plain && is_cut_at(reader, event->end_mark);
     return node;
 }
 
@@ -171,7 +214,7 @@ static Node *read_list(Reader *reader, int depth, bool holds_entries)
         if (!item)
             return NULL;
         if (holds_entries)
-            meter_report(reading->meter, (double)reader->parser.offset / (double)(reader->length + 1));
+            meter_report(reading->meter, (double)reader->fed / (double)(reader->length + 1));
         if (holds_entries && reading->take_entry) {
             reading->take_entry(reading->context, item);
             arena_rewind(reader->arena, mark);
@@ -328,14 +371,39 @@ static Node *read_stream(Reader *reader)
     return root ? root : node_create(reader->arena, NODE_MAP);
 }
 
+/* Spares reading a large file to its end only to refuse it there. */
+static bool is_surely_past_a_limit(Reader *reader)
+{
+    static const size_t most[YAML_MEASURE_COUNT] = {YAML_DEPTH_LIMIT, (size_t)YAML_TEXT_LIMIT_KIB * 1024,
+                                                    YAML_ENTRY_LIMIT, YAML_NODE_LIMIT};
+    YamlExcess excess = yaml_survey(reader->text, most);
+    if (!excess.at)
+        return false;
+    yaml_mark_t mark = {0};
+    const char *line = reader->text;
+    for (const char *end; (end = memchr(line, '\n', (size_t)(excess.at - line))); line = end + 1)
+        mark.line++;
+    for (; line < excess.at; mark.column++)
+        utf8_next(&line);
+    if (excess.measure == YAML_DEPTH)
+        complain(reader, mark, tr(YAML_TOO_DEEP), YAML_DEPTH_LIMIT);
+    else if (excess.measure == YAML_TEXT_BYTES)
+        complain(reader, mark, tr(YAML_TOO_LONG), YAML_TEXT_LIMIT_KIB);
+    else if (excess.measure == YAML_ENTRIES)
+        complain(reader, mark, tr(LIMIT_ENTRIES), YAML_ENTRY_LIMIT);
+    else
+        complain(reader, mark, tr(YAML_TOO_MANY), YAML_NODE_LIMIT);
+    return true;
+}
+
 Node *yaml_read(Arena *arena, const char *text, const YamlReading *reading)
 {
-    Reader reader = {.reading = reading, .arena = arena};
-    /* libyaml refuses a raw control character, and counts some as line ends. */
-    reader.cursor.at = reader.text = text_neutralised(&reader.anchor_arena, text);
-    reader.length = strlen(reader.text);
+    Reader reader = {reading,          arena, text, strlen(text), .has_escapes = strchr(text, '\\'),
+                     .cursor.at = text};
+    if (reader.length > (size_t)SURVEYED_FROM_MIB * MIB && is_surely_past_a_limit(&reader))
+        return NULL;
     yaml_parser_initialize(&reader.parser);
-    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)reader.text, reader.length);
+    yaml_parser_set_input(&reader.parser, feed, &reader);
     Node *root = read_stream(&reader);
     yaml_event_delete(&reader.event);
     yaml_parser_delete(&reader.parser);
