@@ -2,7 +2,15 @@
 
 #include "termtutor/base/strings.h"
 
-enum { KIND_MASK = 3, PLAIN_BIT = 4, FLOW_BIT = 8, CUT_BIT = 16, DEEPEST = 200 };
+enum {
+    KIND_MASK = 3,
+    PLAIN_BIT = 4,
+    FLOW_BIT = 8,
+    CUT_BIT = 16,
+    NEW_LINE_BIT = 32,
+    KEY_PLACE_BIT = 64,
+    DEEPEST = 200
+};
 
 Node *node_create(Arena *arena, NodeKind kind)
 {
@@ -107,25 +115,39 @@ bool node_equal(const Node *a, const Node *b)
     return true;
 }
 
-void node_pack(Buffer *buffer, const Node *node)
+/* A line is stored as its distance from `line`, that of the node before, and mostly takes no room. */
+static void pack_after(Buffer *buffer, const Node *node, int line)
 {
+    bool key_place = node->key_line || node->key_column;
     pack_number(buffer, node->kind | (node->plain ? PLAIN_BIT : 0) | (node->flow ? FLOW_BIT : 0) |
-                            (node->cut ? CUT_BIT : 0));
-    pack_number(buffer, (uint64_t)node->line);
+                            (node->cut ? CUT_BIT : 0) | (node->line != line ? NEW_LINE_BIT : 0) |
+                            (key_place ? KEY_PLACE_BIT : 0));
+    if (node->line != line)
+        pack_number(buffer, (unsigned)node->line - (unsigned)line);
     pack_number(buffer, (uint64_t)node->column);
-    pack_number(buffer, (uint64_t)node->key_line);
-    pack_number(buffer, (uint64_t)node->key_column);
+    if (key_place) {
+        pack_number(buffer, (unsigned)node->line - (unsigned)node->key_line);
+        pack_number(buffer, (uint64_t)node->key_column);
+    }
     pack_text(buffer, node->key);
     if (node->kind == NODE_TEXT) {
         pack_text(buffer, node->text);
         return;
     }
     pack_number(buffer, node->count);
-    NODE_EACH (child, node)
-        node_pack(buffer, child);
+    line = node->line;
+    NODE_EACH (child, node) {
+        pack_after(buffer, child, line);
+        line = child->line;
+    }
 }
 
-static Node *unpack_at_depth(Arena *arena, Unpacker *unpacker, int depth)
+void node_pack(Buffer *buffer, const Node *node)
+{
+    pack_after(buffer, node, 0);
+}
+
+static Node *unpack_after(Arena *arena, Unpacker *unpacker, int line, int depth)
 {
     uint64_t flags = unpack_number(unpacker);
     if ((flags & KIND_MASK) > NODE_MAP || depth > DEEPEST)
@@ -134,17 +156,19 @@ static Node *unpack_at_depth(Arena *arena, Unpacker *unpacker, int depth)
     node->plain = flags & PLAIN_BIT;
     node->flow = flags & FLOW_BIT;
     node->cut = flags & CUT_BIT;
-    node->line = (int)unpack_number(unpacker);
+    node->line = flags & NEW_LINE_BIT ? (int)((unsigned)line + unpack_number(unpacker)) : line;
     node->column = (int)unpack_number(unpacker);
-    node->key_line = (int)unpack_number(unpacker);
-    node->key_column = (int)unpack_number(unpacker);
+    if (flags & KEY_PLACE_BIT) {
+        node->key_line = (int)((unsigned)node->line - unpack_number(unpacker));
+        node->key_column = (int)unpack_number(unpacker);
+    }
     node->key = unpack_text(unpacker);
     if (node->kind == NODE_TEXT) {
         node->text = unpack_text(unpacker);
         return node->text ? node : NULL;
     }
     for (uint64_t left = unpack_number(unpacker); left; left--) {
-        Node *child = unpack_at_depth(arena, unpacker, depth + 1);
+        Node *child = unpack_after(arena, unpacker, (node->last ? node->last : node)->line, depth + 1);
         if (!child || (node->kind == NODE_MAP && !child->key))
             return NULL;
         node_append(node, child);
@@ -154,5 +178,5 @@ static Node *unpack_at_depth(Arena *arena, Unpacker *unpacker, int depth)
 
 Node *node_unpack(Arena *arena, Unpacker *unpacker)
 {
-    return unpack_at_depth(arena, unpacker, 0);
+    return unpack_after(arena, unpacker, 0, 0);
 }

@@ -1,5 +1,6 @@
 #include "termtutor/formats/deck_file.h"
 
+#include "termtutor/base/files.h"
 #include "termtutor/base/hash.h"
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/term_reader.h"
@@ -10,11 +11,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { UNPROVEN_LIMIT_MIB = 470 }; /* the text and records of a file that may yet be refused */
+
 static const char *const header_keys[] = {"format",  "deck",   "extends", "title",  "description",
                                           "courses", "topics", "terms",   "remove", NULL};
 
 typedef struct {
     Buffer *records;
+    size_t room; /* for records; past it the file is only read through */
     VEC(RecordPlace) places;
 } Entries;
 
@@ -38,7 +42,26 @@ Node *deck_record_get(Arena *arena, const char *records, size_t length, RecordPl
 static void take_entry(void *context, const Node *entry)
 {
     Entries *entries = context;
-    VEC_PUSH(&entries->places, deck_record_add(entries->records, entry));
+    if (entries->records->length <= entries->room)
+        VEC_PUSH(&entries->places, deck_record_add(entries->records, entry));
+}
+
+/* Gives the header. A file whose records outgrow their room is read again once it is known to be YAML. */
+static Node *read_entries(Arena *arena, const char *text, YamlReading reading, Entries *entries)
+{
+    size_t limit = (size_t)UNPROVEN_LIMIT_MIB * MIB;
+    entries->room = limit - MIN(strlen(text), limit);
+    Node *header = yaml_read(arena, text, &reading);
+    if (header && entries->records->length <= entries->room)
+        return header;
+    buffer_finish(entries->records);
+    entries->places.count = 0;
+    entries->room = SIZE_MAX;
+    Faults again = {0};
+    reading.faults = &again;
+    header = header ? yaml_read(arena, text, &reading) : NULL;
+    faults_finish(&again);
+    return header;
 }
 
 static void check_groups(const Fields *fields, const Node *groups)
@@ -87,10 +110,10 @@ static bool check_header(const Fields *fields, const Node *header)
     return true;
 }
 
-static const char *known_key_at(const char *at, const char *const *keys)
+static const char *known_key(const char *word, size_t length, const char *const *keys)
 {
     for (; *keys; keys++)
-        if (starts_with(at, *keys) && (at[strlen(*keys)] == ':' || starts_with(at + strlen(*keys), "：")))
+        if (starts_with(word, *keys) && strlen(*keys) == length)
             return *keys;
     return NULL;
 }
@@ -109,14 +132,18 @@ static void point_at_bad_colons(const char *path, const char *text, Faults *faul
                                              "term", "difference", "question", "answer", "cloze", NULL};
     int line = 1;
     for (const char *start = text; start; start = next_line(start), line++) {
-        const char *at = start + strspn(start, " -"), *key = known_key_at(at, term_keys);
-        key = key ? key : known_key_at(at, header_keys);
-        key = key ? key : known_key_at(at, inner_keys);
-        const char *colon = key ? at + strlen(key) : NULL;
-        if (colon && *colon != ':')
-            faults_add(faults, path, line, (int)(colon - start) + 1, tr(YAML_WIDE_COLON), key);
-        else if (colon && (unsigned char)colon[1] > ' ')
-            faults_add(faults, path, line, (int)(colon - start) + 1, tr(YAML_TIGHT_COLON), key);
+        const char *word = start + strspn(start, " -"), *colon = word;
+        while ((*colon >= 'a' && *colon <= 'z') || *colon == '_')
+            colon++;
+        if (*colon == ':' ? (unsigned char)colon[1] <= ' ' : !starts_with(colon, "："))
+            continue;
+        size_t length = (size_t)(colon - word);
+        const char *key = known_key(word, length, term_keys);
+        key = key ? key : known_key(word, length, header_keys);
+        key = key ? key : known_key(word, length, inner_keys);
+        if (key)
+            faults_add(faults, path, line, (int)(colon - start) + 1,
+                       *colon == ':' ? tr(YAML_TIGHT_COLON) : tr(YAML_WIDE_COLON), key);
     }
 }
 
@@ -167,13 +194,18 @@ void deck_file_compile(const char *path, const char *text, Faults *faults, const
     Arena arena = {0};
     Entries entries = {records};
     Node *header =
-        text ? yaml_read(&arena, text, &(YamlReading){path, faults, meter, take_entry, &entries}) : NULL;
+        text ? read_entries(&arena, text, (YamlReading){path, faults, meter, take_entry, &entries}, &entries)
+             : NULL;
     if (header && header->kind == NODE_LIST)
         header = node_create(&arena, NODE_MAP);
     Fields fields = {&arena, path, faults, node_get(header, "extends") != NULL};
     bool readable = header && check_header(&fields, header);
-    Buffer outlines = {0};
-    size_t count = readable ? pack_outlines(&fields, &entries, &outlines) : 0;
+    /* The outlines are the bulk, so they are packed in place, after room for their length. */
+    size_t length = 0;
+    buffer_add(summary, &length, sizeof length);
+    size_t count = readable ? pack_outlines(&fields, &entries, summary) : 0;
+    length = summary->length - sizeof length;
+    memcpy(summary->bytes, &length, sizeof length);
     if (text && faults->count)
         point_at_bad_colons(path, text, faults);
 
@@ -182,18 +214,20 @@ void deck_file_compile(const char *path, const char *text, Faults *faults, const
     node_pack(summary, header && header->kind == NODE_MAP ? header : node_create(&arena, NODE_MAP));
     faults_pack(summary, faults);
     pack_number(summary, count);
-    buffer_add(summary, outlines.bytes, outlines.length);
-    buffer_finish(&outlines);
     free(entries.places.items);
     arena_finish(&arena);
 }
 
 DeckSummary deck_summary_unpack(Arena *arena, const char *bytes, size_t length, Faults *faults)
 {
-    DeckSummary summary = {.outlines = {bytes, bytes + length}};
-    summary.unreadable = unpack_number(&summary.outlines);
-    summary.header = node_unpack(arena, &summary.outlines);
-    faults_unpack(faults, &summary.outlines);
-    summary.entry_count = (size_t)unpack_number(&summary.outlines);
+    size_t outlines_length;
+    memcpy(&outlines_length, bytes, sizeof outlines_length);
+    const char *outlines = bytes + sizeof outlines_length;
+    Unpacker rest = {outlines + MIN(outlines_length, length - sizeof outlines_length), bytes + length};
+    DeckSummary summary = {.outlines = {outlines, rest.at}};
+    summary.unreadable = unpack_number(&rest);
+    summary.header = node_unpack(arena, &rest);
+    faults_unpack(faults, &rest);
+    summary.entry_count = (size_t)unpack_number(&rest);
     return summary;
 }

@@ -10,7 +10,7 @@
 enum { DECK_FORMAT = 1 };
 
 /* `text` is decoded already, or null if it could not be; `faults` are those of reading it, and gain the rest.
- */
+ * `summary` and `records` start empty. */
 void deck_file_compile(const char *path, const char *text, Faults *faults, const Meter *meter,
                        Buffer *summary, Buffer *records);
 
