@@ -28,11 +28,17 @@ typedef struct {
     const char *file;    /* a deck if it is in decks/, and otherwise a file to import */
     const char *refusal; /* part of what the user is told; null where it must be served */
     Run runs[6];
+    Run base[3]; /* the deck that an overlay extends, if not just the one term */
 } Trial;
 
 #define BIG_AS "- id: big\n  name: Big\n  definition: "
 #define BIG BIG_AS "It is big.\n"
 #define DECK "decks/d.yaml"
+#define OVERLAY "decks/e.yaml"
+#define PATCH "extends: d\nterms:\n- id: big\n"
+#define LONG_ENTRY \
+    "- id: t@\n  name: {en: Term @, zh: 术语 @}\n  definition:\n    en: " TEN( \
+        "some words of prose ") "\n    zh: \"" TEN("一段中文说明，") "\"\n"
 #define OTHERS \
     { \
         "- {id: t@, name: Term @, definition: Meaning @.}\n", MANY \
@@ -137,13 +143,54 @@ static const Trial trials[] = {
       {"terms:\n" BIG},
       {"- {name: T@, definition: M @, courses: [c@]}\n", MANY}}},
     {"deck: an overlay of 4,900 notes",
-     "decks/e.yaml",
+     OVERLAY,
      NULL,
      {{"extends: d\nterms:\n- id: big\n  misconceptions:\n"}, {"  - Note @\n", 4900}}},
     {"deck: 20,000 overlays of one term",
-     "decks/e.yaml",
+     OVERLAY,
      "big",
      {{"extends: d\nterms:\n"}, {"- {id: big, tags: [g@]}\n", MANY}}},
+    {"overlay: removes 4,900 notes",
+     OVERLAY,
+     NULL,
+     {{PATCH "  remove:\n    misconceptions:\n"}, {"    - Note @\n", 4900}},
+     {{BIG "  misconceptions:\n  - Last\n"}, {"  - Note @\n", 4900}}},
+    {"overlay: removes 4,900 tags by bare names",
+     OVERLAY,
+     NULL,
+     {{PATCH "  remove:\n"}, {"  - g@\n", 4900}},
+     {{BIG "  tags:\n"}, {"  - g@\n", 4900}}},
+    {"overlay: repeats 4,900 notes",
+     OVERLAY,
+     NULL,
+     {{PATCH "  misconceptions:\n"}, {"  - Note @\n", 4900}},
+     {{BIG "  misconceptions:\n"}, {"  - Note @\n", 4900}}},
+    {"overlay: changes 1,200 misconceptions",
+     OVERLAY,
+     NULL,
+     {{PATCH "  misconceptions:\n"}, {"  - {claim: C @, truth: U @}\n", 1200}},
+     {{BIG "  misconceptions:\n"}, {"  - {claim: C @, truth: T @}\n", 1200}}},
+    {"overlay: changes what 4,900 courses say",
+     OVERLAY,
+     NULL,
+     {{PATCH "  course_says:\n"}, {"    c@: New\n", 4900}},
+     {{BIG "  course_says:\n"}, {"    c@: Old\n", 4900}}},
+    {"overlay: changes 20,000 terms",
+     OVERLAY,
+     NULL,
+     {{PATCH}, {"- {id: t@, definition: New @.}\n", MANY}},
+     {{BIG}, OTHERS}},
+    {"overlay: removes 20,000 terms",
+     OVERLAY,
+     NULL,
+     {{"extends: d\nremove:\n"}, {"- t@\n", MANY}},
+     {{BIG}, OTHERS}},
+    {"late: the 500,001st entry in 240 MiB", DECK, "500000 entries", {{LONG_ENTRY, 500001}}},
+    {"late: nested too deep after 240 MiB", DECK, "32 levels", {{LONG_ENTRY, 480000}, {"- "}, {"[", 40}}},
+    {"late: too long a text after 240 MiB",
+     DECK,
+     "256 KiB",
+     {{LONG_ENTRY, 480000}, {BIG_AS}, {"word ", 60000}}},
     {"deck: 3,000 decks", NULL, NULL},
     {"import: 70 MB", "n.txt", "64 MiB", {{TEN("Term: its meaning, at some length.\n"), 200000}}},
     {"import: 2,000,000 lines", "n.txt", "lines", {{"a: b\n", 2000000}}},
@@ -287,6 +334,8 @@ static Cost try_text(const Trial *trial)
     use_deck("d", BIG);
     for (int i = 0; !trial->file && i < 3000; i++)
         use_deck(arena_printf(scratch, "d%d", i), "- {name: T, definition: M, requires: [d/big]}\n");
+    if (trial->base[0].text)
+        write_runs(DECK, trial->base, COUNT_OF(trial->base));
     if (trial->file)
         write_runs(trial->file, trial->runs, COUNT_OF(trial->runs));
     if (!trial->file || starts_with(trial->file, "decks/"))

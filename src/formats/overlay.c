@@ -1,15 +1,10 @@
 #include "termtutor/formats/overlay.h"
 
-#include "termtutor/base/string_map.h"
 #include "termtutor/base/strings.h"
+#include "termtutor/formats/item_index.h"
 #include "termtutor/formats/term_reader.h"
 #include "termtutor/messages/decks.h"
 #include "termtutor/text/utf8.h"
-
-static bool holds_cards(const char *key)
-{
-    return same_text(key, "misconceptions") || same_text(key, "questions");
-}
 
 static bool is_list_key(const char *key)
 {
@@ -19,39 +14,7 @@ static bool is_list_key(const char *key)
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (same_text(keys[i], key))
             return true;
-    return holds_cards(key);
-}
-
-/* What an item of a list, or a member of a map, is matched and removed by. */
-static const char *name_of(Arena *arena, const char *key, const Node *item)
-{
-    if (item->key)
-        return item->key;
-    if (holds_cards(key))
-        return term_item_id(arena, item);
-    return item->text ? item->text : node_get_text(item, "term");
-}
-
-static Node *find_named(Arena *arena, const Node *parent, const char *name)
-{
-    NODE_EACH (item, parent) {
-        Arena mark = *arena;
-        bool found = name && (same_text(name_of(arena, parent->key, item), name) ||
-                              (!item->key && same_text(item->text, name)));
-        arena_rewind(arena, mark);
-        if (found)
-            return item;
-    }
-    return NULL;
-}
-
-/* The item of `list` that `item` stands for. One without a name stands only for its equal. */
-static Node *find_match(Arena *arena, const Node *list, const Node *item)
-{
-    NODE_EACH (other, list)
-        if (node_equal(other, item))
-            return other;
-    return list ? find_named(arena, list, name_of(arena, list->key, item)) : NULL;
+    return list_holds_cards(key);
 }
 
 /* An item whose keys can be changed one by one. */
@@ -76,37 +39,25 @@ static Node *as_list(Arena *arena, Node *map, const char *key)
     return node_set(map, key, old ? node_copy(arena, old) : node_create(arena, NODE_LIST));
 }
 
-static void note_names(Arena *arena, StringMap *names, const Node *list, const Node *item)
-{
-    const char *name = name_of(arena, list->key, item);
-    string_map_put(names, name ? name : "", 0);
-    string_map_put(names, item->text ? item->text : "", 0);
-}
-
 static void merge_list(Arena *arena, Node *list, const Node *additions)
 {
-    /* Most items are new, and need not be compared with all the others. */
-    StringMap names = {0};
-    NODE_EACH (item, list)
-        note_names(arena, &names, list, item);
+    ItemIndex index = item_index_of(arena, list);
     NODE_EACH (item, field_list(&(Fields){arena}, additions)) {
         Node *copy = node_copy(arena, item);
         copy->key = NULL;
-        const char *name = name_of(arena, list->key, copy);
-        Node *old = !name || string_map_get(&names, name, NULL) ? find_match(arena, list, copy) : NULL;
-        note_names(arena, &names, list, copy);
+        Node *old = item_index_match(&index, copy);
         if (!old) {
-            node_append(list, copy);
+            item_index_add(&index, node_append(list, copy));
         } else if (has_parts(copy) && has_parts(old)) {
             /* An id that was a hash of the text must outlive the rewording. */
-            if (holds_cards(list->key))
+            if (list_holds_cards(list->key))
                 node_set(old, "id", node_create_text(arena, term_item_id(arena, old)));
             overlay_merge(arena, old, copy);
         } else if (copy->kind == NODE_MAP && !has_parts(old)) {
             overwrite(old, copy);
         }
     }
-    string_map_finish(&names);
+    item_index_finish(&index);
 }
 
 void overlay_merge(Arena *arena, Node *base, const Node *patch)
@@ -136,39 +87,54 @@ void overlay_merge(Arena *arena, Node *base, const Node *patch)
     }
 }
 
-static bool remove_from(Arena *arena, Node *entry, const char *key, const char *name)
+/* Each list or map is indexed once, however many of its items are removed. */
+typedef struct {
+    const Fields *fields;
+    Node *entry;
+    VEC(ItemIndex) indexes;
+} Removing;
+
+static bool remove_from(Removing *removing, const char *key, const char *name)
 {
-    Node *parent =
-        is_list_key(key) && node_get(entry, key) ? as_list(arena, entry, key) : node_get(entry, key);
-    Node *item = find_named(arena, parent, name);
-    if (item)
-        node_remove(parent, item);
-    return item;
+    Arena *arena = removing->fields->arena;
+    Node *parent = node_get(removing->entry, key);
+    if (parent && parent->kind != NODE_LIST && is_list_key(key))
+        parent = as_list(arena, removing->entry, key);
+    if (!parent)
+        return false;
+    size_t i = 0;
+    while (i < removing->indexes.count && removing->indexes.items[i].parent != parent)
+        i++;
+    if (i == removing->indexes.count)
+        ARENA_PUSH(arena, &removing->indexes, item_index_of(arena, parent));
+    return item_index_remove(&removing->indexes.items[i], name);
 }
 
 /* A bare name is a key of the entry, or else an item of any of its lists. */
-static bool remove_anywhere(Arena *arena, Node *entry, const char *name)
+static bool remove_anywhere(Removing *removing, const char *name)
 {
-    Node *member = node_get(entry, name);
+    Node *member = node_get(removing->entry, name);
     if (member && !same_text(name, "id") && !same_text(name, "name")) {
-        node_remove(entry, member);
+        node_remove(removing->entry, member);
         return true;
     }
     bool found = false;
     for (const char *const *key = term_keys; *key; key++)
-        if (is_list_key(*key) && remove_from(arena, entry, *key, name))
+        if (is_list_key(*key) && remove_from(removing, *key, name))
             found = true;
     return found;
 }
 
 static void remove_named(const Fields *fields, Node *entry, const char *key, const Node *names)
 {
+    Removing removing = {fields, entry};
     NODE_EACH (item, field_list(fields, names)) {
         const char *name = field_word(fields, item, "remove");
-        if (name && !(key ? remove_from(fields->arena, entry, key, name)
-                          : remove_anywhere(fields->arena, entry, name)))
+        if (name && !(key ? remove_from(&removing, key, name) : remove_anywhere(&removing, name)))
             field_fault(fields, item, tr(DECK_NOTHING_TO_REMOVE), name);
     }
+    for (size_t i = 0; i < removing.indexes.count; i++)
+        item_index_finish(&removing.indexes.items[i]);
 }
 
 /* Faults in the result are reported against the overlay's file, where the base's lines mean nothing. */
@@ -218,29 +184,33 @@ static Node *item_difference(Arena *arena, const char *key, const Node *old, con
     if (!has_parts(old) || !has_parts(new))
         return NULL;
     Node *patch = node_create(arena, NODE_MAP), *removals = node_create(arena, NODE_MAP);
-    node_set(patch, holds_cards(key) ? "id" : "term", node_create_text(arena, name_of(arena, key, old)));
+    node_set(patch, list_holds_cards(key) ? "id" : "term",
+             node_create_text(arena, item_name(arena, key, old)));
     differ(arena, old, new, patch, removals);
     return removals->count ? NULL : patch;
 }
 
-static void differ_lists(Arena *arena, const Node *old, const Node *new, Node *patch, Node *removals)
+static void differ_lists(Arena *arena, Node *old, Node *new, Node *patch, Node *removals)
 {
     const char *key = old->key;
+    ItemIndex in_old = item_index_of(arena, old), in_new = item_index_of(arena, new);
     NODE_EACH (item, old) {
-        const Node *kept = find_match(arena, new, item);
+        const Node *kept = item_index_match(&in_new, item);
         bool stays = kept && (node_equal(item, kept) || item_difference(arena, key, item, kept) ||
                               (!has_parts(item) && has_parts(kept)));
-        if (!stays && name_of(arena, key, item))
+        if (!stays && item_name(arena, key, item))
             node_append(ensure(arena, removals, key, NODE_LIST),
-                        node_create_text(arena, name_of(arena, key, item)));
+                        node_create_text(arena, item_name(arena, key, item)));
     }
     NODE_EACH (item, new) {
-        const Node *before = find_match(arena, old, item);
+        const Node *before = item_index_match(&in_old, item);
         if (node_equal(before, item))
             continue;
         Node *change = before ? item_difference(arena, key, before, item) : NULL;
         node_append(ensure(arena, patch, key, NODE_LIST), change ? change : node_copy(arena, item));
     }
+    item_index_finish(&in_old);
+    item_index_finish(&in_new);
 }
 
 static void differ(Arena *arena, const Node *old, const Node *new, Node *patch, Node *removals)
