@@ -2,7 +2,9 @@
 
 #include "termtutor/base/strings.h"
 #include "termtutor/messages/questions.h"
+#include "termtutor/text/expression.h"
 #include "termtutor/text/quantity.h"
+#include "termtutor/text/utf8.h"
 
 #include <math.h>
 
@@ -46,7 +48,12 @@ void mark_calculation(Arena *arena, const PosedQuestion *posed, const char *type
 {
     const Calculation *calculation = &posed->question->calculation;
     Quantity quantity;
-    if (!quantity_read(arena, typed, text_in(calculation->unit, LANGUAGE_EN), &quantity)) {
+    /* Whoever is asked for 十亿 and types it does not mean a billion of them. */
+    const char *chinese = text_in(calculation->unit, LANGUAGE_ZH), *rest = chinese;
+    const char *unit = expression_multiplier(&rest) > 1 && has_han(typed)
+                           ? chinese
+                           : text_in(calculation->unit, LANGUAGE_EN);
+    if (!quantity_read(arena, typed, unit, &quantity)) {
         marking->unreadable = true;
         marking->remark = (Text){REMARK_NOT_A_NUMBER};
         return;

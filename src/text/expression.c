@@ -24,6 +24,7 @@ typedef struct {
 struct Expression {
     const char *source;
     VEC(Step) steps;
+    bool has_multiplier;
 };
 
 typedef struct {
@@ -189,6 +190,39 @@ static bool parse_literal(Parser *parser)
     return emit(parser, (Step){STEP_NUMBER, .number = number});
 }
 
+double expression_multiplier(const char **text)
+{
+    static const struct {
+        const char *word;
+        double size;
+    } words[] = {{"十", 10}, {"百", 100}, {"千", 1e3}, {"万", 1e4}, {"萬", 1e4}, {"亿", 1e8}, {"億", 1e8}};
+    /* These belong to a unit: a kilometre is asked for as one. */
+    static const char *const units[] = {"百分",   "千分",   "万分", "千米", "千克", "千瓦", "千赫",
+                                        "千字节", "千比特", "千兆", "千卡", "千焦", "千帕", "千伏"};
+    double size = 1;
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        for (size_t unit = 0; unit < COUNT_OF(units); unit++)
+            if (starts_with(*text, units[unit]))
+                return size;
+        if (starts_with(*text, words[i].word)) {
+            *text += strlen(words[i].word);
+            size *= words[i].size;
+        }
+    }
+    return size;
+}
+
+static void take_multiplier(Parser *parser)
+{
+    parser->at += strspn(parser->at, " ");
+    double size = expression_multiplier(&parser->at);
+    if (size == 1)
+        return;
+    parser->expression->has_multiplier = true;
+    emit(parser, (Step){STEP_NUMBER, .number = size});
+    emit(parser, (Step){STEP_BINARY, .binary = multiply});
+}
+
 static bool parse_sum(Parser *parser);
 
 static bool parse_call(Parser *parser, const char *name)
@@ -238,6 +272,7 @@ static bool parse_power(Parser *parser)
 {
     if (!parse_operand(parser))
         return false;
+    take_multiplier(parser);
     if (take(parser, "%"))
         emit(parser, (Step){STEP_UNARY, .unary = hundredth});
     if (take(parser, "^") || take(parser, "**"))
@@ -355,6 +390,11 @@ bool expression_uses(const Expression *expression, size_t variable)
             expression->steps.items[i].variable == variable)
             return true;
     return false;
+}
+
+bool expression_has_multiplier(const Expression *expression)
+{
+    return expression->has_multiplier;
 }
 
 bool expression_has_percent(const Expression *expression)

@@ -64,12 +64,24 @@ static Scale scale_of(const char *unit)
             return (Scale){0, times[i].size};
     if (is_counted_unit(unit))
         return (Scale){0, 1};
+    if (starts_with(unit, "千字节") || starts_with(unit, "千赫"))
+        return (Scale){'k', 1000};
     static const char prefixes[] = "kmgtp";
     const char *prefix = *unit ? strchr(prefixes, tolower((unsigned char)*unit)) : NULL;
     bool binary = prefix && tolower((unsigned char)unit[1]) == 'i';
     if (!prefix || (unit[1] && !is_counted_unit(unit + 1 + binary)))
         return (Scale){0};
     return (Scale){*prefix, pow(binary ? 1024 : 1000, (double)(prefix - prefixes + 1))};
+}
+
+/* Of a unit such as 万元 or `million parameters`; otherwise 1. */
+static double multiplier_in(const char *unit)
+{
+    static const char *const words[] = {"thousand", "million", "billion", "trillion"};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (starts_with_word(unit, words[i]))
+            return pow(1000, (double)i + 1);
+    return expression_multiplier(&unit);
 }
 
 bool quantity_read(Arena *arena, const char *typed, const char *unit, Quantity *quantity)
@@ -82,6 +94,8 @@ bool quantity_read(Arena *arena, const char *typed, const char *unit, Quantity *
     if (strcasecmp(rest, unit) != 0 && strpbrk(rest, "0123456789()+=,%"))
         return false;
     quantity->is_percentage = expression_has_percent(expression);
+    if (expression_has_multiplier(expression))
+        quantity->value /= multiplier_in(unit);
     /* Whoever types KB for KiB means the unit that was asked for. */
     Scale given = scale_of(rest), wanted = scale_of(unit);
     if (given.size > 0 && (given.prefix ? given.prefix != wanted.prefix : wanted.size > 0))

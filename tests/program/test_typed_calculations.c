@@ -48,5 +48,18 @@ TEST(an_overlay_changes_a_range_and_the_whole_is_checked_again)
     assert_contains(outcome.err, "cannot be told from the answer");
 }
 
-RUN_TESTS(CASE(a_calculation_finds_a_misconception_and_later_clears_it),
+TEST(a_chinese_multiplier_is_converted_to_the_unit_in_either_language)
+{
+    use_deck(
+        "d",
+        "- {id: m, name: M, questions: [{id: q, question: 'Twice {{n}}?', variables: {n: [35]}, formula: 2*n,\n"
+        "   unit: {en: B, zh: 十亿}}]}\n");
+    static const char *const typed[] = {"70", "70十亿", "700亿", "70亿"};
+    for (size_t i = 0; i < COUNT_OF(typed); i++)
+        assert_string_equal(json_member(RUN_JSON("answer", "d/m#q", "--typed", typed[i]), "verdict"),
+                            i < 3 ? "right" : "wrong");
+}
+
+RUN_TESTS(CASE(a_chinese_multiplier_is_converted_to_the_unit_in_either_language),
+          CASE(a_calculation_finds_a_misconception_and_later_clears_it),
           CASE(an_overlay_changes_a_range_and_the_whole_is_checked_again))

@@ -1,6 +1,7 @@
 /* Arithmetic, and nothing else: + - * / ^, brackets, a trailing % for hundredths, variables, and the
  * functions abs, ceil, floor, round, sqrt, log2, min, max, mod and gcd. Numbers may be written `1e9` or,
- * outside a function's brackets, `1,024`. Full-width characters, ×, ÷ and ** are understood. */
+ * outside a function's brackets, `1,024`, and may end in 万, 亿 and the like. Full-width characters, ×, ÷ and
+ * ** are understood. */
 #ifndef TERMTUTOR_TEXT_EXPRESSION_H
 #define TERMTUTOR_TEXT_EXPRESSION_H
 
@@ -23,6 +24,9 @@ Evaluation expression_evaluate(const Expression *expression, const double *value
 const char *expression_source(const Expression *expression);
 bool expression_uses(const Expression *expression, size_t variable);
 bool expression_has_percent(const Expression *expression);
+bool expression_has_multiplier(const Expression *expression);
+/* What the 千, 万, 百万, 万亿 or the like at `text` stands for, and steps past it; 1 if there is none. */
+double expression_multiplier(const char **text);
 /* Whether `text` can name a variable. */
 bool expression_is_name(const char *text);
 

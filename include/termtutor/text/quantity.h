@@ -10,7 +10,8 @@ typedef struct {
 } Quantity;
 
 /* An expression, perhaps followed by a unit. Bytes, FLOPs, hertz and seconds with another prefix than that of
- * `unit` are converted to it. False if it is not one number. */
+ * `unit` are converted to it, and so is `3万` to a unit such as 亿 or `million`. False if it is not one
+ * number. */
 bool quantity_read(Arena *arena, const char *typed, const char *unit, Quantity *quantity);
 
 /* To that many significant digits, but with all those before the point; long numbers are grouped by commas.

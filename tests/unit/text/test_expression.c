@@ -135,13 +135,32 @@ TEST(a_typed_unit_is_converted_or_passed_over)
                  {"12 个", "", 12},
                  {"8 TFLOPS", "TFLOP/s", 8},
                  {"5 ms", "", 5},
-                 {"4 FLOP/B", "FLOP/byte", 4}};
+                 {"4 FLOP/B", "FLOP/byte", 4},
+                 {"3万", "", 30000},
+                 {"1.2亿", "", 1.2e8},
+                 {"2万亿", "", 2e12},
+                 {"5 千", "", 5000},
+                 {"3百万个", "", 3e6},
+                 {"２千萬", "", 2e7},
+                 {"1亿/2万 + 1", "", 5001},
+                 {"-(1+2)万", "", -30000},
+                 {"2万亿 FLOP/s", "TFLOP/s", 2},
+                 {"3万元", "万元", 3},
+                 {"3", "万元", 3},
+                 {"1.2亿", "万", 12000},
+                 {"70亿", "billion parameters", 7},
+                 {"3千米", "km", 3},
+                 {"3万千米", "km", 30000},
+                 {"3千字节", "bytes", 3000},
+                 {"3千字节", "KiB", 3},
+                 {"5百分点", "", 5}};
     Quantity quantity;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_true(quantity_read(scratch, cases[i].typed, cases[i].unit, &quantity));
         assert_near(quantity.value, cases[i].value, 1e-9);
     }
-    static const char *const unreadable[] = {"", "many", "5 or 6", "1/0", "2+", "1.2.3", "0,25", "2(3)"};
+    static const char *const unreadable[] = {"",      "many", "5 or 6", "1/0", "2+",
+                                             "1.2.3", "0,25", "2(3)",   "万",  "3万5"};
     for (size_t i = 0; i < COUNT_OF(unreadable); i++)
         assert_false(quantity_read(scratch, unreadable[i], "ms", &quantity));
 }
