@@ -174,10 +174,6 @@ static void keep(Imported *imported, ImportedEntry *kept, const Node *entry)
 
 static bool join(Imported *imported, ImportedEntry *kept, Node *entry, int line)
 {
-    if (kept->repeats == IMPORT_REPEAT_LIMIT) {
-        imported_skip(imported, line, line, tr(IMPORT_TOO_MANY_REPEATS), kept->id, IMPORT_REPEAT_LIMIT);
-        return false;
-    }
     Node *whole = imported_unpack(kept, &imported->scratch);
     entries_join(&imported->scratch, whole, entry);
     if (!deck_can_hold(imported, whole, line))
@@ -193,21 +189,29 @@ static bool join(Imported *imported, ImportedEntry *kept, Node *entry, int line)
 static bool add(Imported *imported, Node *entry, int line, bool verbatim)
 {
     Arena *scratch = &imported->scratch;
-    if (imported->refused || !deck_can_hold(imported, entry, line))
+    if (imported->refused)
         return false;
-    const char *id = term_entry_id(scratch, entry);
     bool given = verbatim || node_get(entry, "id");
-    const char *key = given ? arena_printf(scratch, "id %s", id) : entry_key(scratch, entry);
+    const char *id = given ? term_entry_id(scratch, entry) : NULL;
+    const char *key = given ? arena_printf(scratch, "id %s", id ? id : "") : entry_key(scratch, entry);
     size_t index;
-    if (string_map_get(&imported->by_key, key, &index))
-        return join(imported, &imported->entries.items[index], entry, line);
+    ImportedEntry *earlier =
+        string_map_get(&imported->by_key, key, &index) ? &imported->entries.items[index] : NULL;
+    if (earlier && earlier->repeats == IMPORT_REPEAT_LIMIT) {
+        imported_skip(imported, line, line, tr(IMPORT_TOO_MANY_REPEATS), earlier->id, IMPORT_REPEAT_LIMIT);
+        return false;
+    }
+    if (!deck_can_hold(imported, entry, line))
+        return false;
+    if (earlier)
+        return join(imported, earlier, entry, line);
     if (imported->entries.count == IMPORT_TERM_LIMIT) {
         imported_refuse(imported, line, tr(IMPORT_TOO_MANY_TERMS), IMPORT_TERM_LIMIT);
         return false;
     }
-    ImportedEntry kept = {arena_strdup(&imported->arena, key),
-                          arena_strdup(&imported->arena, given ? id : short_id(scratch, id)), given, verbatim,
-                          line};
+    id = id ? id : short_id(scratch, term_entry_id(scratch, entry));
+    ImportedEntry kept = {arena_strdup(&imported->arena, key), arena_strdup(&imported->arena, id), given,
+                          verbatim, line};
     keep(imported, &kept, entry);
     string_map_put(&imported->by_key, kept.key, imported->entries.count);
     VEC_PUSH(&imported->entries, kept);

@@ -21,6 +21,9 @@ static const char *unwrapped(Arena *arena, const char *text, const char *open, c
 
 const char *name_cleaned(Arena *arena, const char *text)
 {
+    /* Most names have no marks, and no white space but single spaces inside. */
+    if (!strpbrk(text, "{*_`\n\t\xC2\xE3") && !strstr(text, "  "))
+        return prose_trimmed(arena, text, strlen(text));
     const char *anchor = ends_with(text, "}") ? strstr(text, "{#") : NULL;
     if (anchor && anchor != text)
         text = unwrapped(arena, prose_trimmed(arena, text, (size_t)(anchor - text)), "[", "]");

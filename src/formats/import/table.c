@@ -164,12 +164,17 @@ static const char *label_of(Arena *arena, const Table *table, size_t column)
 static const char *cell_text(Document *document, const Table *table, const Block *row, size_t column)
 {
     Arena *scratch = &document->imported->scratch;
-    Buffer whole = {0};
-    buffer_add_text(&whole, row->parts.items[column]);
-    for (size_t i = column + 1; column + 1 == table->width && i < row->parts.count; i++)
-        buffer_printf(&whole, "%s%s", document->separator ? document->separator : " ", row->parts.items[i]);
-    const char *text = prose_trimmed(scratch, buffer_text(&whole), whole.length);
-    buffer_finish(&whole);
+    const char *text = row->parts.items[column];
+    if (column + 1 == table->width && row->parts.count > table->width) {
+        Buffer whole = {0};
+        buffer_add_text(&whole, text);
+        for (size_t i = column + 1; i < row->parts.count; i++) {
+            buffer_add_text(&whole, document->separator ? document->separator : " ");
+            buffer_add_text(&whole, row->parts.items[i]);
+        }
+        text = buffer_move(&whole, scratch);
+    }
+    text = prose_trimmed(scratch, text, strlen(text));
     /* Spreadsheets are told so that a cell is not a formula. */
     if (document->separator && text[0] == '\'' && looks_like_formula(text + 1))
         text++;
