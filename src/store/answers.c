@@ -2,6 +2,7 @@
 
 #include "termtutor/base/string_map.h"
 #include "termtutor/base/strings.h"
+#include "termtutor/store/moves.h"
 #include "termtutor/store/sql.h"
 
 #define LIVE_ANSWERS "SELECT " EVENT_COLUMNS " FROM events WHERE " IS_ANSWER " AND " NOT_UNDONE
@@ -37,11 +38,7 @@ static const char *follow(const Moves *moves, const char *card, const Event *sin
 
 static Moves read_moves(Store *store, Arena *arena)
 {
-    Moves moves = {sql_events(store, arena,
-                              sql(store,
-                                  "SELECT " EVENT_COLUMNS " FROM events WHERE " IS_RARE
-                                  " AND kind IN (?, ?) AND " NOT_UNDONE,
-                                  "ii", EVENT_RENAME, EVENT_PRUNE))};
+    Moves moves = {store_moves(store, arena)};
     VEC_SORT(&moves.events, by_subject);
     for (size_t i = moves.events.count; i--;)
         string_map_put(&moves.first, moves.events.items[i].subject, i);

@@ -5,6 +5,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/store/cards.h"
 #include "termtutor/text/encoding.h"
+#include "termtutor/tutor/lineage.h"
 
 #include <string.h>
 
@@ -77,31 +78,46 @@ Orphans orphans_find(Tutor *tutor, Arena *arena, const Strings *names)
     store_each_card(tutor->store, 0, note_card, &search);
     VEC_SORT(&search.found, compare_strings);
     Health health = examine(tutor->library, arena);
+    Lineage lineage;
+    lineage_init(&lineage, tutor);
     for (size_t i = 0; i < search.found.count; i++) {
         Orphan *orphan = &search.found.items[i];
         size_t faulty = health.any_incomplete;
         bool present = string_map_get(
             &health.faulty, arena_strndup(arena, orphan->card, strcspn(orphan->card, "/")), &faulty);
-        orphan->cause = faulty || health.any_unplaced ? ORPHAN_DECK_FAULTY
-                        : present                     ? ORPHAN_REMOVED
-                                                      : ORPHAN_DECK_ABSENT;
+        orphan->cause = faulty || health.any_unplaced              ? ORPHAN_DECK_FAULTY
+                        : lineage_is_newer(&lineage, orphan->card) ? ORPHAN_RENAMED
+                        : present                                  ? ORPHAN_REMOVED
+                                                                   : ORPHAN_DECK_ABSENT;
     }
     string_map_finish(&health.faulty);
+    lineage_finish(&lineage);
     return search.found;
 }
 
 bool orphan_is_prunable(const Orphan *orphan, bool named)
 {
-    return orphan->cause == ORPHAN_REMOVED || (named && orphan->cause == ORPHAN_DECK_ABSENT);
+    return orphan->cause == ORPHAN_REMOVED || (named && orphan->cause != ORPHAN_DECK_FAULTY);
 }
 
 bool orphans_prune(Tutor *tutor, const Orphans *orphans, bool named, Error *error)
 {
+    Lineage lineage;
+    Events prunings = {0};
+    lineage_init(&lineage, tutor);
+    Event pruning = {.kind = EVENT_PRUNE, .at = clock_now(&tutor->clock)};
     store_begin(tutor->store);
-    for (size_t i = 0; i < orphans->count; i++)
-        if (orphan_is_prunable(&orphans->items[i], named))
-            store_add(tutor->store, (Event){.kind = EVENT_PRUNE,
-                                            .at = clock_now(&tutor->clock),
-                                            .subject = orphans->items[i].card});
-    return store_commit(tutor->store, &tutor->meter, NULL, error);
+    for (size_t i = 0; i < orphans->count; i++) {
+        if (!orphan_is_prunable(&orphans->items[i], named))
+            continue;
+        pruning.subject = orphans->items[i].card;
+        store_add(tutor->store, pruning);
+        ARENA_PUSH(&lineage.arena, &prunings, pruning);
+    }
+    bool done = store_commit(tutor->store, &tutor->meter, NULL, error);
+    /* Should this fail, a restore can bring history back, and none is lost. */
+    if (done)
+        lineage_remember(&lineage, &prunings);
+    lineage_finish(&lineage);
+    return done;
 }

@@ -1,16 +1,28 @@
 /* Indices last only as long as a reading of the decks, so a sitting finds its cards again by their ids. */
 #include "termtutor/tutor/sitting_lineup.h"
 
+#include "termtutor/tutor/lineage.h"
+
 typedef struct {
     const Glossary *old, *new;
-    Arena *arena;
+    Lineage *lineage;
 } Renumbering;
+
+typedef uint32_t Finder(const Glossary *glossary, const char *id);
+
+/* Under its own id, or else its heir's, unless that was there already and so has a place of its own. */
+static uint32_t find_again(const Renumbering *change, Finder *find, const char *id)
+{
+    uint32_t index = find(change->new, id);
+    const char *heir = index == NO_INDEX ? lineage_heir(change->lineage, id) : NULL;
+    return heir && find(change->old, heir) == NO_INDEX ? find(change->new, heir) : index;
+}
 
 static CardIndex renumbered(const Renumbering *change, CardIndex card)
 {
-    return card == NO_INDEX
-               ? card
-               : glossary_find_card(change->new, glossary_card_id(change->old, change->arena, card));
+    return card == NO_INDEX ? card
+                            : find_again(change, glossary_find_card,
+                                         glossary_card_id(change->old, &change->lineage->arena, card));
 }
 
 static void renumber_item(const Renumbering *change, QueueItem *item)
@@ -18,7 +30,7 @@ static void renumber_item(const Renumbering *change, QueueItem *item)
     item->card = renumbered(change, item->card);
     if (item->rival == NO_INDEX)
         return;
-    item->rival = glossary_find(change->new, glossary_term_id(change->old, item->rival));
+    item->rival = find_again(change, glossary_find, glossary_term_id(change->old, item->rival));
     item->card = item->rival == NO_INDEX ? NO_INDEX : item->card;
 }
 
@@ -39,7 +51,9 @@ static void renumber_lineup(const Renumbering *change, Lineup *lineup)
 
 void lineup_renumber(Sitting *sitting, const Glossary *old)
 {
-    Renumbering change = {old, sitting->tutor->glossary, &sitting->question_arena};
+    Lineage lineage;
+    lineage_init(&lineage, sitting->tutor);
+    Renumbering change = {old, sitting->tutor->glossary, &lineage};
     renumber_lineup(&change, &sitting->lineup);
     for (size_t i = 0; i < sitting->turns.count; i++) {
         renumber_item(&change, &sitting->turns.items[i].item);
@@ -47,4 +61,5 @@ void lineup_renumber(Sitting *sitting, const Glossary *old)
     }
     if (sitting->phase != PHASE_OVER)
         renumber_item(&change, &sitting->turn.item);
+    lineage_finish(&lineage);
 }

@@ -10,7 +10,6 @@
 #include "termtutor/glossary/rewording.h"
 #include "termtutor/store/cards.h"
 #include "termtutor/text/utf8.h"
-#include "termtutor/tutor/renames.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -20,10 +19,12 @@ enum { RECORD_FORMAT = 1, KEPT_COLUMNS = 200 };
 /* An entry with an id of its own is kept without its words: it is only known not to be new. */
 typedef struct {
     Tutor *tutor;
+    Lineage *lineage;
     Arena arena;
     Wordings before, now; /* by full id, each term followed by its other cards */
     StringMap known, present;
-    StringMap heirs; /* from the id of a reworded term to its place in `now` */
+    StringMap heirs; /* from the id of a renamed or reworded term to its place in `now` */
+    Events rewordings;
 } Comparison;
 
 static const char *excerpt(Arena *arena, Text text)
@@ -118,42 +119,89 @@ static bool has_history(const Comparison *comparison, const char *id)
     return found;
 }
 
-/* It had no id of its own, is gone, and has left history. */
-static bool is_lost(const Comparison *comparison, const Wording *old, const char *id)
+static bool is_present(const Comparison *comparison, const char *id)
 {
-    return old->text && !string_map_get(&comparison->present, id, NULL) && has_history(comparison, id);
+    return string_map_get(&comparison->present, id, NULL);
 }
 
-static bool follow_terms(Comparison *comparison, Error *error)
+/* Notes the pairs that are clear, and takes them out of both lists. */
+static void pair_off(Comparison *comparison, Wordings *lost, Wordings *found)
+{
+    const char **heirs = rewording_match(&comparison->arena, lost, found);
+    Event rewording = {.kind = EVENT_RENAME, .at = clock_now(&comparison->tutor->clock)};
+    StringMap taken = {0};
+    size_t left = 0;
+    for (size_t i = 0; i < lost->count; i++) {
+        if (!heirs[i]) {
+            lost->items[left++] = lost->items[i];
+            continue;
+        }
+        rewording.subject = lost->items[i].id;
+        rewording.other = heirs[i];
+        ARENA_PUSH(&comparison->arena, &comparison->rewordings, rewording);
+        string_map_put(&taken, heirs[i], 0);
+    }
+    lost->count = left;
+    left = 0;
+    for (size_t i = 0; i < found->count; i++)
+        if (!string_map_get(&taken, found->items[i].id, NULL))
+            found->items[left++] = found->items[i];
+    found->count = left;
+    string_map_finish(&taken);
+}
+
+/* An entry without history may have some on another machine, so all are matched. Those with history here then
+ * get a second chance among fewer, since a crowd is matched only by unchanged texts. */
+static void match(Comparison *comparison, Wordings lost, Wordings found)
+{
+    if (!lost.count || !found.count)
+        return;
+    size_t all = lost.count, studied = 0;
+    pair_off(comparison, &lost, &found);
+    for (size_t i = 0; i < lost.count && found.count; i++)
+        if (has_history(comparison, lost.items[i].id))
+            lost.items[studied++] = lost.items[i];
+    lost.count = studied;
+    if (studied < all)
+        pair_off(comparison, &lost, &found);
+}
+
+static void note_heir(Comparison *comparison, const char *id, const char *heir)
+{
+    size_t place = SIZE_MAX; /* in another deck */
+    string_map_get(&comparison->present, heir, &place);
+    string_map_put(&comparison->heirs, id, place);
+}
+
+static void follow_terms(Comparison *comparison)
 {
     Arena *arena = &comparison->arena;
     const Glossary *glossary = comparison->tutor->glossary;
     Wordings lost = {0}, found = {0};
     for (size_t i = 0; i < comparison->before.count; i++) {
         const Wording *old = &comparison->before.items[i];
-        if (!strchr(old->id, '#') && is_lost(comparison, old, old->id))
+        if (strchr(old->id, '#') || is_present(comparison, old->id))
+            continue;
+        const char *heir = lineage_heir(comparison->lineage, old->id);
+        if (heir)
+            note_heir(comparison, old->id, heir);
+        else if (old->text)
             ARENA_PUSH(arena, &lost, *old);
     }
     for (size_t i = 0; lost.count && i < comparison->now.count; i++) {
         const char *id = comparison->now.items[i].id;
-        if (!strchr(id, '#') && !string_map_get(&comparison->known, id, NULL) && !has_history(comparison, id))
+        if (!strchr(id, '#') && !string_map_get(&comparison->known, id, NULL))
             ARENA_PUSH(
                 arena, &found,
                 wording_of_term(arena, id, glossary_read_term(glossary, glossary_find(glossary, id), arena)));
     }
-    const char **heirs = rewording_match(arena, &lost, &found);
-    Renames renames = {0};
-    for (size_t i = 0, place; i < lost.count; i++) {
-        if (heirs[i] && string_map_get(&comparison->present, heirs[i], &place)) {
-            renames_add(&renames, comparison->tutor, lost.items[i].id, heirs[i]);
-            string_map_put(&comparison->heirs, lost.items[i].id, place);
-        }
-    }
-    return renames_record(&renames, comparison->tutor, error);
+    match(comparison, lost, found);
+    for (size_t i = 0; i < comparison->rewordings.count; i++)
+        note_heir(comparison, comparison->rewordings.items[i].subject, comparison->rewordings.items[i].other);
 }
 
 /* The cards after the term at `old` in `before`, against those after the one at `new` in `now`. */
-static void match_parts(Comparison *comparison, size_t old, size_t new, Renames *renames)
+static void match_parts(Comparison *comparison, size_t old, size_t new)
 {
     Arena *arena = &comparison->arena;
     const Glossary *glossary = comparison->tutor->glossary;
@@ -163,33 +211,29 @@ static void match_parts(Comparison *comparison, size_t old, size_t new, Renames 
     while (++old < before->count && strchr(before->items[old].id, '#')) {
         Wording part = before->items[old];
         part.id = same_text(former, heir) ? part.id : arena_printf(arena, "%s%s", heir, strchr(part.id, '#'));
-        if (is_lost(comparison, &part, part.id))
+        if (part.text && !is_present(comparison, part.id))
             ARENA_PUSH(arena, &lost, part);
     }
     while (lost.count && ++new < now->count && strchr(now->items[new].id, '#')) {
         const char *id = now->items[new].id, *part = strchr(id, '#');
-        if (!string_map_get(&comparison->known, arena_printf(arena, "%s%s", former, part), NULL) &&
-            !has_history(comparison, id))
+        if (!string_map_get(&comparison->known, arena_printf(arena, "%s%s", former, part), NULL))
             ARENA_PUSH(
                 arena, &found,
                 wording_of_part(arena, id, glossary_term(glossary, glossary_find(glossary, heir)), part + 1));
     }
-    const char **heirs = rewording_match(arena, &lost, &found);
-    for (size_t i = 0; i < lost.count; i++)
-        if (heirs[i])
-            renames_add(renames, comparison->tutor, lost.items[i].id, heirs[i]);
+    match(comparison, lost, found);
 }
 
-static bool follow_parts(Comparison *comparison, Error *error)
+static void follow_parts(Comparison *comparison)
 {
-    Renames renames = {0};
     for (size_t i = 0, place; i < comparison->before.count; i++) {
         const char *id = comparison->before.items[i].id;
-        if (!strchr(id, '#') && (string_map_get(&comparison->present, id, &place) ||
-                                 string_map_get(&comparison->heirs, id, &place)))
-            match_parts(comparison, i, place, &renames);
+        if (!strchr(id, '#') &&
+            (string_map_get(&comparison->present, id, &place) ||
+             string_map_get(&comparison->heirs, id, &place)) &&
+            place < comparison->now.count)
+            match_parts(comparison, i, place);
     }
-    return renames_record(&renames, comparison->tutor, error);
 }
 
 /* A deleted term may come back in other words, so its own are kept while it has history. */
@@ -198,7 +242,9 @@ static void pack_lost_terms(const Comparison *comparison, Buffer *record)
     bool keeping = false;
     for (size_t i = 0; i < comparison->before.count; i++) {
         const Wording *old = &comparison->before.items[i];
-        keeping = strchr(old->id, '#') ? keeping : is_lost(comparison, old, old->id);
+        if (!strchr(old->id, '#'))
+            keeping = old->text && !is_present(comparison, old->id) &&
+                      !string_map_get(&comparison->heirs, old->id, NULL) && has_history(comparison, old->id);
         if (keeping)
             pack_wording(record, *old);
     }
@@ -213,9 +259,10 @@ static uint64_t digest_of(const Glossary *glossary, Indices terms)
 }
 
 /* The file's head is the deck's digest, then the wordings. */
-static bool follow_deck(Tutor *tutor, const Group *deck, Error *error)
+static bool follow_deck(Lineage *lineage, const Group *deck)
 {
-    Comparison comparison = {tutor};
+    Tutor *tutor = lineage->tutor;
+    Comparison comparison = {tutor, lineage};
     Arena *arena = &comparison.arena;
     const char *path = arena_printf(arena, "%s/wordings/%016" PRIx64, tutor->paths.data, hash_text(deck->id));
     uint64_t digest = digest_of(tutor->glossary, deck->terms);
@@ -235,8 +282,10 @@ static bool follow_deck(Tutor *tutor, const Group *deck, Error *error)
             comparison.now =
                 unpack_wordings(arena, (Unpacker){record.bytes + sizeof digest, record.bytes + record.length},
                                 &comparison.present);
-            done = follow_terms(&comparison, error) && follow_parts(&comparison, error);
+            follow_terms(&comparison);
+            follow_parts(&comparison);
             pack_lost_terms(&comparison, &lost);
+            done = lineage_remember(lineage, &comparison.rewordings) && !store_has_failed(tutor->store);
         }
         buffer_truncate(&record, any_made || lost.length ? record.length : sizeof digest);
         buffer_add(&record, buffer_text(&lost), lost.length);
@@ -253,21 +302,14 @@ static bool follow_deck(Tutor *tutor, const Group *deck, Error *error)
     return done;
 }
 
-bool tutor_follow_rewordings(Tutor *tutor, Error *error)
+bool wordings_compare(Lineage *lineage)
 {
-    Arena arena = {0};
-    Cached seen = {0};
-    const char *path = path_join(&arena, tutor->paths.cache, "wordings-seen");
-    uint64_t key = tutor->library->shelf.key + hash_text(tutor->paths.data);
-    bool done = true, unchanged = cache_open(&seen, path, key);
-    for (GroupIndex i = 0; !unchanged && done && i < glossary_group_count(tutor->glossary); i++) {
-        Group deck = glossary_group(tutor->glossary, i);
+    const Glossary *glossary = lineage->tutor->glossary;
+    bool done = true;
+    for (GroupIndex i = 0; i < glossary_group_count(glossary); i++) {
+        Group deck = glossary_group(glossary, i);
         if (deck.kind == GROUP_DECK && !deck.incomplete)
-            done = follow_deck(tutor, &deck, error);
+            done &= follow_deck(lineage, &deck);
     }
-    if (!unchanged && done)
-        cache_write(path, key, "", 0, "", 0);
-    cache_close(&seen);
-    arena_finish(&arena);
     return done;
 }

@@ -7,7 +7,8 @@
 typedef enum {
     ORPHAN_REMOVED,     /* its deck is here, and sound */
     ORPHAN_DECK_ABSENT, /* its deck is deleted, or only not named this time */
-    ORPHAN_DECK_FAULTY  /* a fault may be all that hides it; never pruned */
+    ORPHAN_DECK_FAULTY, /* a fault may be all that hides it; never pruned */
+    ORPHAN_RENAMED      /* a deck here still has the id that it was renamed from */
 } OrphanCause;
 
 typedef struct {
@@ -19,7 +20,7 @@ typedef VEC(Orphan) Orphans;
 
 /* By id. `names` are ids of decks, terms or cards; none is all. */
 Orphans orphans_find(Tutor *tutor, Arena *arena, const Strings *names);
-/* That of an absent deck is pruned only when it was asked for by name. */
+/* That of an absent deck, or of a renamed card, is pruned only when it was asked for by name. */
 bool orphan_is_prunable(const Orphan *orphan, bool named);
 bool orphans_prune(Tutor *tutor, const Orphans *orphans, bool named, Error *error);
 

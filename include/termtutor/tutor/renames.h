@@ -1,22 +1,14 @@
-/* Keeps history with a term whose id has changed. */
+/* Keeps history with the cards that are in the decks, whenever and in whatever order it arrives. */
 #ifndef TERMTUTOR_TUTOR_RENAMES_H
 #define TERMTUTOR_TUTOR_RENAMES_H
 
 #include "termtutor/tutor/tutor.h"
 
-/* Logs a rename for each card that has history under an id that some `was` names, or that was reworded
- * (tutor/wordings.h). */
+/* Logs what the decks call for:
+ * - a rename for each card with history whose id has an heir (tutor/lineage.h);
+ * - an undo of each pruning made elsewhere of a card that is in the decks here, under any of its ids;
+ * - the end of the links of an id that is in the decks beside its heir.
+ * It looks only if a deck has changed, or the log has gained something that bears on these. */
 bool tutor_follow_renames(Tutor *tutor, Error *error);
-
-/* Renames that are to be logged together. A zeroed one is empty. */
-typedef struct {
-    Arena arena;
-    Events events;
-} Renames;
-
-/* Both are full ids, of terms or of cards. A term's other cards go with it. */
-void renames_add(Renames *renames, Tutor *tutor, const char *former, const char *heir);
-/* Finishes them too. */
-bool renames_record(Renames *renames, Tutor *tutor, Error *error);
 
 #endif

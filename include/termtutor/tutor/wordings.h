@@ -1,12 +1,14 @@
-/* Keeps history with a term, note or question that has no id of its own and is reworded.
+/* Notices when a term, note or question that has no id of its own is reworded.
  *
  * The log knows only ids, so how such entries read is kept deck by deck under `wordings/` in the data folder.
- * It is compared with the decks only after one of their files has changed. */
+ */
 #ifndef TERMTUTOR_TUTOR_WORDINGS_H
 #define TERMTUTOR_TUTOR_WORDINGS_H
 
-#include "termtutor/tutor/tutor.h"
+#include "termtutor/tutor/lineage.h"
 
-bool tutor_follow_rewordings(Tutor *tutor, Error *error);
+/* Compares each deck that has changed with how it read, and has `lineage` remember the rewordings. False if
+ * they could not be written down; the next comparison then finds them again. */
+bool wordings_compare(Lineage *lineage);
 
 #endif

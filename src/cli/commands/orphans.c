@@ -12,6 +12,7 @@ static const struct {
     [ORPHAN_REMOVED] = {"removed", {ORPHANS_REMOVED}},
     [ORPHAN_DECK_ABSENT] = {"deck-absent", {ORPHANS_DECK_ABSENT}},
     [ORPHAN_DECK_FAULTY] = {"deck-faulty", {ORPHANS_DECK_FAULTY}},
+    [ORPHAN_RENAMED] = {"renamed", {ORPHANS_RENAMED}},
 };
 
 /* The operands as ids; a path stands for its deck. */
@@ -56,10 +57,14 @@ static void print_orphans(Cli *cli, const Orphans *orphans, bool pruning, bool n
     }
     if (cli->json)
         print_json_end(printed);
-    else if (!orphans->count || !pruning)
-        print_warning("%s", orphans->count ? tr(ORPHANS_ADVICE) : tr(ORPHANS_NONE));
-    else
+    else if (!orphans->count)
+        print_warning("%s", tr(ORPHANS_NONE));
+    else if (pruning)
         print_line(trn(pruned, ORPHANS_PRUNED), pruned);
+    else if (kept[ORPHAN_RENAMED] < orphans->count)
+        print_warning("%s", tr(ORPHANS_ADVICE));
+    if (kept[ORPHAN_RENAMED] && (pruning || !cli->json))
+        print_warning("%s", tr(ORPHANS_RENAMED_ADVICE));
     if (pruning && kept[ORPHAN_DECK_FAULTY])
         print_warning(tr(ORPHANS_KEPT_FAULTY), kept[ORPHAN_DECK_FAULTY]);
     if (pruning && kept[ORPHAN_DECK_ABSENT])

@@ -33,7 +33,7 @@ static void study_deck(const char *yaml)
     study();
 }
 
-/* A digit for each card, its answers; then a letter for each orphan: removed, absent or faulty. */
+/* A digit for each card, its answers; then a letter for each orphan: removed, absent, faulty or newer. */
 static const char *standing(void)
 {
     Tutor tutor;
@@ -43,7 +43,7 @@ static const char *standing(void)
         buffer_printf(&text, "%d", tutor_card_state(&tutor, card).reviews);
     Orphans orphans = orphans_find(&tutor, scratch, &(Strings){0});
     for (size_t i = 0; i < orphans.count; i++)
-        buffer_add_char(&text, "raf"[orphans.items[i].cause]);
+        buffer_add_char(&text, "rafn"[orphans.items[i].cause]);
     tutor_finish(&tutor);
     return buffer_move(&text, scratch);
 }

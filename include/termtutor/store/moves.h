@@ -1,0 +1,14 @@
+/* The renames and prunings in the log. */
+#ifndef TERMTUTOR_STORE_MOVES_H
+#define TERMTUTOR_STORE_MOVES_H
+
+#include "termtutor/store/store.h"
+
+/* Those that are not undone, in no order. */
+Events store_moves(Store *store, Arena *arena);
+/* Whether any lies after `position`, undone or not. */
+bool store_has_moves(Store *store, int64_t position);
+/* False for an event that was merged or restored. */
+bool store_was_done_here(Store *store, const Event *event);
+
+#endif

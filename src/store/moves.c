@@ -1,0 +1,27 @@
+#include "termtutor/store/moves.h"
+
+#include "termtutor/store/sql.h"
+
+#define IS_MOVE IS_RARE " AND kind IN (?1, ?2)"
+
+Events store_moves(Store *store, Arena *arena)
+{
+    return sql_events(store, arena,
+                      sql(store, "SELECT " EVENT_COLUMNS " FROM events WHERE " IS_MOVE " AND " NOT_UNDONE,
+                          "ii", EVENT_RENAME, EVENT_PRUNE));
+}
+
+bool store_has_moves(Store *store, int64_t position)
+{
+    return sql_run(
+        store,
+        position
+            ? sql(store, "SELECT 1 FROM events NOT INDEXED WHERE position > ?3 AND " IS_MOVE " LIMIT 1",
+                  "iil", EVENT_RENAME, EVENT_PRUNE, position)
+            : sql(store, "SELECT 1 FROM events WHERE " IS_MOVE " LIMIT 1", "ii", EVENT_RENAME, EVENT_PRUNE));
+}
+
+bool store_was_done_here(Store *store, const Event *event)
+{
+    return sql_run(store, sql(store, "SELECT step IS NOT NULL FROM events WHERE id = ?", "l", event->id));
+}
