@@ -165,6 +165,14 @@ uint32_t sql_checksum(const Event *event)
     return (uint32_t)sum;
 }
 
+bool sql_event_is_sound(const Event *event, int64_t digest)
+{
+    /* The rating indexes the model's weights. */
+    bool in_range =
+        event->kind != EVENT_ANSWER || (event->rating >= RATING_AGAIN && event->rating <= RATING_EASY);
+    return in_range && sql_checksum(event) == (uint32_t)digest;
+}
+
 static Event event_in(sqlite3_stmt *row, Arena *arena)
 {
     const char *subject = text_column(row, 6, arena);
@@ -192,10 +200,7 @@ bool sql_event(Store *store, sqlite3_stmt *row, Arena *arena, Event *event)
     if (!sql_row(store, row))
         return false;
     *event = event_in(row, arena);
-    /* The rating indexes the model's weights. */
-    bool in_range =
-        event->kind != EVENT_ANSWER || (event->rating >= RATING_AGAIN && event->rating <= RATING_EASY);
-    if (in_range && sql_checksum(event) == (uint32_t)sqlite3_column_int64(row, EVENT_COLUMN_COUNT - 1))
+    if (sql_event_is_sound(event, sqlite3_column_int64(row, EVENT_COLUMN_COUNT - 1)))
         return true;
     sql_note_damage(store, tr(STORE_BAD_CHECKSUM));
     sqlite3_reset(row);

@@ -18,6 +18,7 @@ struct Store {
     bool failed;
     Error failure;
     bool refused, damaged; /* nothing more is written to such a file on closing */
+    const char *refusal;   /* of every write */
     Rules rules;
     int64_t rules_position; /* of the last event when they were read */
 
@@ -34,6 +35,7 @@ typedef struct {
     const char *backups; /* if this folder holds any, an empty file is damaged and not new */
     int newest;          /* the last format accepted; 0 for this version's */
     bool create, forgiving;
+    bool frozen; /* only read, with no lock and no file made beside it */
 } Connecting;
 
 /* Opens the file and sees whose it is, without changing it. Never null: store_check tells of failure. */
@@ -85,6 +87,9 @@ Events sql_events(Store *store, Arena *arena, sqlite3_stmt *statement);
 
 /* It is stored, so it never changes. */
 uint32_t sql_checksum(const Event *event);
+bool sql_event_is_sound(const Event *event, int64_t digest);
+/* How many of the events of `other` are not in `store`; UNCOUNTED if `other` cannot list them. */
+int64_t sql_count_lacking(Store *store, Store *other);
 
 /* Inside a transaction: store_add_foreign for a merge, and the start of a restore. */
 bool sql_join_event(Store *store, const Event *event);

@@ -12,6 +12,9 @@
 
 typedef struct Store Store;
 
+/* In place of a number of events that damage hides. */
+enum { UNCOUNTED = -1 };
+
 /* Creates the file if it is missing, and migrates an older one. Null, with the reason, if it cannot be used.
  */
 Store *store_open(const char *path, Error *error);
@@ -37,6 +40,8 @@ bool store_add_foreign(Store *store, const Event *event);
 void store_add_undo(Store *store, Step step, Moment now);
 bool store_commit(Store *store, const Meter *meter, Step *step, Error *error);
 void store_rollback(Store *store);
+/* Every commit then fails with those words, which are borrowed, until null is given. */
+void store_refuse_writes(Store *store, const char *refusal);
 /* All three at once. */
 bool store_record(Store *store, const Event *events, size_t count, Step *step, Error *error);
 
@@ -55,6 +60,8 @@ Events store_values(Store *store, Arena *arena, EventKind kind);
 #define SETTING_RETENTION "retention"
 #define SETTING_TURN_HOUR "day_turns_at"
 #define PARAMETERS_SUBJECT "fsrs-7"
+/* The sequence of the last dated event that gave a setting that value; 0 if there is none. */
+int64_t store_last_set_to(Store *store, const char *subject, const char *value);
 const Rules *store_rules(Store *store);
 
 /* Notes that belong to this machine and are never merged. Set them between store_begin and store_commit. */

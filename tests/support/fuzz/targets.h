@@ -27,6 +27,7 @@ void fuzz_answers(Input input);
 void fuzz_decks(Input input);
 void fuzz_expressions(Input input);
 void fuzz_importers(Input input);
+void fuzz_salvage(Input input);
 void fuzz_wrapping(Input input);
 
 /* Cuts off what comes before the next line of `%%`, or all that is left. */
