@@ -21,6 +21,16 @@ bool cli_set_aside(Cli *cli, Offer *offer)
     return true;
 }
 
+bool cli_repeat_offer(Cli *cli)
+{
+    Offer offer;
+    tutor_notice_loss(&cli->tutor);
+    if (!tutor_standing_offer(&cli->tutor, &cli->arena, &offer))
+        return true;
+    print_warning("termtutor: %s", tr(RECOVERY_STILL_ASIDE));
+    return cli_make_offer(cli, &offer) || !*cli->error.message;
+}
+
 /* For a command that the user is to paste. */
 static const char *quoted(Arena *arena, const char *path)
 {
@@ -55,25 +65,42 @@ static Reply ask(Cli *cli, const char *question)
     }
 }
 
+static void warn_of_loss(const Merged *merged)
+{
+    if (merged->lost_events == UNCOUNTED)
+        print_warning("%s", tr(MERGE_LOST_UNCOUNTED));
+    else if (merged->lost_events)
+        print_warning(trn(merged->lost_events, MERGE_LOST), (long)merged->lost_events);
+}
+
 bool cli_make_offer(Cli *cli, const Offer *offer)
 {
     if (offer->backup)
         print_warning(tr(RECOVERY_NEWEST), offer->backup);
     else
         print_warning("%s", tr(RECOVERY_NO_BACKUP));
-    Reply reply = ask(cli, offer->backup ? tr(RECOVERY_ASK) : tr(RECOVERY_ASK_SALVAGE));
+    if (!offer->backup && !offer->salvageable)
+        return false;
+    Reply reply = ask(cli, !offer->backup       ? tr(RECOVERY_ASK_SALVAGE)
+                           : offer->salvageable ? tr(RECOVERY_ASK)
+                                                : tr(RECOVERY_ASK_BACKUP));
     Merged merged = {0};
     if (reply == REPLY_YES) {
         if (!tutor_accept_offer(&cli->tutor, &cli->arena, offer, &merged, &cli->error))
             return false;
         print_warning(trn(merged.answers, RECOVERY_DONE), (long)merged.answers);
+        warn_of_loss(&merged);
         return true;
     }
     if (offer->backup)
         print_warning(tr(RECOVERY_HOW), quoted(&cli->arena, offer->backup));
-    print_warning(tr(RECOVERY_HOW_SALVAGE), quoted(&cli->arena, offer->damaged));
+    if (offer->salvageable)
+        print_warning(tr(RECOVERY_HOW_SALVAGE), quoted(&cli->arena, offer->damaged));
     if (reply == REPLY_NO)
         tutor_drop_offer(&cli->tutor);
+    else
+        print_warning(tr(RECOVERY_HOW_DECLINE),
+                      quoted(&cli->arena, tutor_offer_path(&cli->tutor, &cli->arena)));
     return reply == REPLY_NO;
 }
 
@@ -81,9 +108,14 @@ void cli_print_merged(Cli *cli, const Merged *merged, Intake intake)
 {
     long answers = (long)merged->answers, before = (long)merged->answers_before;
     if (cli->json) {
-        print_json(json_pack("{s:I, s:I, s:I, s:o}", "new_events", (json_int_t)merged->new_events, "answers",
-                             (json_int_t)answers, "answers_before", (json_int_t)before, "backup",
-                             json_text(merged->backup)));
+        json_t *object = json_pack("{s:I, s:I, s:I, s:o}", "new_events", (json_int_t)merged->new_events,
+                                   "answers", (json_int_t)answers, "answers_before", (json_int_t)before,
+                                   "backup", json_text(merged->backup));
+        if (intake == INTAKE_SALVAGE)
+            json_object_set_new(object, "lost_events",
+                                merged->lost_events == UNCOUNTED ? json_null()
+                                                                 : json_integer(merged->lost_events));
+        print_json(object);
     } else if (intake == INTAKE_RESTORE) {
         print_line(trn(answers, RESTORE_DONE), answers, before);
         if (before)
@@ -93,4 +125,5 @@ void cli_print_merged(Cli *cli, const Merged *merged, Intake intake)
     } else {
         print_line(trn(answers, MERGE_NOTHING_NEW), answers);
     }
+    warn_of_loss(merged);
 }

@@ -64,11 +64,8 @@ Status cli_open_screen(Cli *cli, Destination destination)
 bool cli_open_progress(Cli *cli)
 {
     Offer offer;
-    if (!cli->tutor.store && tutor_standing_offer(&cli->tutor, &cli->arena, &offer)) {
-        print_warning("termtutor: %s", tr(RECOVERY_STILL_ASIDE));
-        if (!cli_make_offer(cli, &offer) && *cli->error.message)
-            return false;
-    }
+    if (!cli->tutor.store && !cli_repeat_offer(cli))
+        return false;
     if (!cli->tutor.store)
         daily_backup_start(cli);
     return tutor_open_progress(&cli->tutor, &cli->error) ||
@@ -173,6 +170,8 @@ int cli_main(int count, char **words, Clock clock, uint64_t seed, ScreenRunner *
     cli_meter_clear();
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_DONE)
         status = cli_fail(&cli, tr(CLI_CANNOT_PRINT), system_error(errno));
+    if (status == STATUS_DONE && cli.tutor.behind)
+        print_warning("termtutor: %s", arena_printf(&cli.arena, tr(PROGRESS_BEHIND), cli.tutor.behind));
     Offer offer;
     if (cli_set_aside(&cli, &offer)) {
         cli_make_offer(&cli, &offer);

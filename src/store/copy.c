@@ -40,17 +40,68 @@ StoreHealth store_examine(const char *path, const char *backups, Error *error)
     return health;
 }
 
-bool file_is_store(const char *path)
+StoreFile store_file_kind(const char *path)
 {
-    enum { ID_OFFSET = 68 };
-    unsigned char id[4] = {0};
+    enum { JOURNAL_AT = 18, WRITE_AHEAD = 2, ID_AT = 68 };
+    unsigned char head[ID_AT + 4];
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
-        return false;
-    bool whole = pread(file, id, sizeof id, ID_OFFSET) == sizeof id;
+        return STORE_FILE_OTHER;
+    bool whole = pread(file, head, sizeof head, 0) == sizeof head;
     close(file);
-    return whole &&
-           ((uint32_t)id[0] << 24 | (uint32_t)id[1] << 16 | (uint32_t)id[2] << 8 | id[3]) == APPLICATION_ID;
+    const unsigned char *id = head + ID_AT;
+    if (!whole ||
+        ((uint32_t)id[0] << 24 | (uint32_t)id[1] << 16 | (uint32_t)id[2] << 8 | id[3]) != APPLICATION_ID)
+        return STORE_FILE_OTHER;
+    /* A store takes to a write-ahead log when it is first opened for use, and a copy is made without one. */
+    return head[JOURNAL_AT] == WRITE_AHEAD ? STORE_FILE_LIVE : STORE_FILE_BACKUP;
+}
+
+bool backup_is_good(const char *path)
+{
+    if (store_file_kind(path) == STORE_FILE_OTHER)
+        return false;
+    Store *store = sql_connect(path, &(Connecting){0});
+    sql_verify(store);
+    bool good =
+        sql_run(store, sql(store, "SELECT 1 FROM events WHERE kind != ? LIMIT 1", "i", EVENT_SETTING));
+    store_close(store);
+    return good;
+}
+
+static int64_t count_lacking(Store *store, Store *other, const char *listing)
+{
+    sqlite3_stmt *ours = sql(store, "SELECT id FROM events ORDER BY id", ""),
+                 *theirs = sql(other, listing, "");
+    int64_t lacking = 0;
+    for (bool more = sql_row(store, ours); sql_row(other, theirs);) {
+        int64_t id = sqlite3_column_int64(theirs, 0);
+        while (more && sqlite3_column_int64(ours, 0) < id)
+            more = sql_row(store, ours);
+        lacking += !more || sqlite3_column_int64(ours, 0) != id;
+    }
+    sqlite3_reset(ours);
+    return store_check(other, &(Error){0}) ? lacking : UNCOUNTED;
+}
+
+int64_t sql_count_lacking(Store *store, Store *other)
+{
+    /* By the index, and if that is damaged, by the table. */
+    int64_t lacking = count_lacking(store, other, "SELECT id FROM events ORDER BY id");
+    return lacking == UNCOUNTED && !other->refused
+               ? count_lacking(store, other, "SELECT id FROM events NOT INDEXED ORDER BY id")
+               : lacking;
+}
+
+bool store_count_lacking(Store *store, const char *backup, int64_t *count, Error *error)
+{
+    Store *other = sql_connect(backup, &(Connecting){.frozen = true});
+    bool done = store_check(other, error);
+    *count = done ? sql_count_lacking(store, other) : UNCOUNTED;
+    if (done && *count == UNCOUNTED)
+        done = fail(error, "%s", other->failure.message);
+    store_close(other);
+    return done && store_check(store, error);
 }
 
 static bool vacuum_into(Store *reader, const char *path, Error *error)

@@ -28,8 +28,15 @@ static void note_number(Store *store, const char *key, int64_t number)
     sql_run(store, sql(store, "REPLACE INTO notes VALUES (?, ?)", "sl", key, number));
 }
 
+void store_refuse_writes(Store *store, const char *refusal)
+{
+    store->refusal = refusal;
+}
+
 void store_begin(Store *store)
 {
+    if (store->refusal)
+        sql_fail(store, "%s", store->refusal);
     sql_script(store, "BEGIN IMMEDIATE");
     store->writing = true;
     int format = (int)sql_run(store, sql(store, "PRAGMA user_version", ""));
@@ -110,9 +117,13 @@ bool sql_join_event(Store *store, const Event *event)
 
 void sql_clear_log(Store *store)
 {
-    sql_script(store, "DROP TRIGGER events_are_never_deleted; DELETE FROM events; " FORBID_DELETING
-                      "; DELETE FROM cards; DELETE FROM notes WHERE key NOT IN ('" NOTE_DERIVATION
-                      "', '" NOTE_SEQUENCE "')");
+    /* Wiped, or salvage would bring them back. The notes on settings are about config.yaml, and not the log.
+     */
+    sql_script(
+        store,
+        "PRAGMA secure_delete = ON; DROP TRIGGER events_are_never_deleted; DELETE FROM events; " FORBID_DELETING
+        "; DELETE FROM cards; DELETE FROM notes WHERE key NOT IN ('" NOTE_DERIVATION "', '" NOTE_SEQUENCE
+        "', '" SETTING_RETENTION "', '" SETTING_TURN_HOUR "')");
     /* Positions go on rising, so that a step held by a running sitting can never name another's. */
     note_number(store, NOTE_CLEARED_AT, store->end.position);
     store->begun_at = 0;
@@ -163,7 +174,7 @@ bool store_commit(Store *store, const Meter *meter, Step *step, Error *error)
     store->writing = false;
     if (!store_check(store, error)) {
         store_rollback(store);
-        return fail(error, tr(STORE_NOT_SAVED), error->message);
+        return store->refusal ? false : fail(error, tr(STORE_NOT_SAVED), error->message);
     }
     if (step)
         *step = store->step;

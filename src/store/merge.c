@@ -6,6 +6,7 @@
 #include "termtutor/messages/files.h"
 #include "termtutor/messages/store.h"
 #include "termtutor/store/backups.h"
+#include "termtutor/store/remains.h"
 #include "termtutor/store/sql.h"
 
 #include <errno.h>
@@ -13,7 +14,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-enum { COPY_ATTEMPTS = 20, COPY_PAUSE_MS = 50, WIDEST_GAP = 20000 };
+enum { COPY_ATTEMPTS = 20, COPY_PAUSE_MS = 50 };
 
 struct Source {
     Arena arena;
@@ -66,23 +67,28 @@ static bool looks_like_a_store(const char *path, Error *error)
     struct stat status;
     if (stat(path, &status) != 0)
         return fail(error, tr(FILE_CANNOT_READ), path, system_error(errno));
-    return (S_ISREG(status.st_mode) && status.st_size) || fail(error, tr(STORE_IS_FOREIGN), path);
+    return S_ISREG(status.st_mode) || fail(error, tr(STORE_IS_FOREIGN), path);
 }
 
 static bool connect_to_copy(Source *source, const char *path, Error *error)
 {
     bool salvaging = source->intake == INTAKE_SALVAGE;
+    bool ours = store_file_kind(source->copy) != STORE_FILE_OTHER, has_remains = remains_exist(source->copy);
     Store *store = source->store =
         sql_connect(source->copy, &(Connecting){.name = path, .forgiving = salvaging});
-    if ((store->failed && store->damaged && !file_is_store(path)) || (!store->failed && !store->format))
-        return fail(error, tr(STORE_IS_FOREIGN), path);
+    bool recognised = ours || (!store->failed && store->format);
+    if (!recognised && !has_remains)
+        return fail(error, salvaging ? tr(STORE_HAS_NO_REMAINS) : tr(STORE_IS_FOREIGN), path);
+    if (salvaging)
+        return !ours || store->damaged || store_check(store, error);
+    if (!store->failed && !store->format)
+        sql_fail(store, tr(STORE_IS_FOREIGN), path);
     if (store->format < store_migrations().count)
         sql_make_ready(store, &(StoreOptions){store_migrations()});
-    if (!salvaging)
-        sql_verify(store);
+    sql_verify(store);
     if (store_check(store, error))
         return true;
-    return store->damaged && !salvaging && fail(error, tr(STORE_TRY_SALVAGE), error->message);
+    return (store->damaged || !ours) && has_remains && fail(error, tr(STORE_TRY_SALVAGE), error->message);
 }
 
 Source *source_open(const char *path, const char *workshop, Intake intake, Error *error)
@@ -111,34 +117,35 @@ void source_close(Source *source)
     free(source);
 }
 
-/* Reads on from `*position` until the log ends or cannot be read, and leaves it at the last event taken. */
-static void take_events(Store *store, Store *from, int64_t *position, const Meter *meter, Merged *merged)
+static void take_events(Store *store, Store *from, const Meter *meter, Merged *merged)
 {
-    /* Not `>`, which would make SQLite visit the page of `*position` itself. */
     int64_t last = meter ? store_mark(from).position : 0;
-    sqlite3_stmt *row =
-        sql(from, "SELECT " EVENT_COLUMNS ", position FROM events WHERE position >= ? + 1 ORDER BY position",
-            "l", *position);
+    sqlite3_stmt *row = sql(from, "SELECT " EVENT_COLUMNS ", position FROM events ORDER BY position", "");
     for (Event event; !store->failed && sql_event(from, row, NULL, &event);) {
         merged->new_events += sql_join_event(store, &event);
-        *position = MAX(*position, sqlite3_column_int64(row, EVENT_COLUMN_COUNT));
-        meter_report(meter, (double)*position / (double)(last + 1));
+        meter_report(meter, sqlite3_column_double(row, EVENT_COLUMN_COUNT) / ((double)last + 1));
     }
     sqlite3_reset(row);
+    if (from->failed)
+        sql_fail(store, "%s", from->failure.message);
 }
 
-/* Steps over what is unreadable. Each event has a checksum, so nothing garbled gets in. */
-static void salvage_events(Store *store, Store *from, Merged *merged)
+typedef struct {
+    Store *store;
+    Merged *merged;
+} Salvage;
+
+static bool take_remains(void *context, const Event *event)
 {
-    int64_t position = 0;
-    for (int gap = 0; gap < WIDEST_GAP && position < INT64_MAX; gap++, position++) {
-        int64_t start = position;
-        Error ignored;
-        take_events(store, from, &position, NULL, merged);
-        if (store_check(from, &ignored))
-            return;
-        gap = position > start ? 0 : gap;
-    }
+    Salvage *salvage = context;
+    salvage->merged->new_events += sql_join_event(salvage->store, event);
+    return !salvage->store->failed;
+}
+
+static void salvage_events(Store *store, Source *source, Merged *merged)
+{
+    remains_search_file(source->copy, take_remains, &(Salvage){store, merged});
+    merged->lost_events = sql_count_lacking(store, source->store);
 }
 
 static int64_t count_answers(Store *store)
@@ -162,11 +169,9 @@ bool store_take_in(Store *store, Source *source, const StoreOptions *options, Ar
     if (restoring)
         sql_clear_log(store);
     if (source->intake == INTAKE_SALVAGE)
-        salvage_events(store, source->store, merged);
+        salvage_events(store, source, merged);
     else
-        take_events(store, source->store, &(int64_t){0}, options->meter, merged);
-    if (!store_check(source->store, error))
-        sql_fail(store, "%s", error->message);
+        take_events(store, source->store, options->meter, merged);
     merged->answers = count_answers(store);
     return store_commit(store, options->meter, NULL, error);
 }

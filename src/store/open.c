@@ -81,7 +81,7 @@ Store *sql_connect(const char *path, const Connecting *how)
     store->path = xstrdup(path);
     store->name = xstrdup(how->name ? how->name : path);
     store->rules_position = -1;
-    bool frozen = is_frozen(&arena, path);
+    bool frozen = how->frozen || is_frozen(&arena, path);
     int flags =
         frozen ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | (how->create ? SQLITE_OPEN_CREATE : 0);
     if (was_truncated(path, how->backups))
@@ -113,12 +113,26 @@ static void migrate(Store *store, Arena *arena, const StoreOptions *options)
                                    APPLICATION_ID, store->format));
 }
 
+/* For a file that cannot be written. A temporary table hides the one of the same name. */
+static void derive_in_memory(Store *store, const StoreOptions *options)
+{
+    sql_script(store,
+               "PRAGMA temp_store = MEMORY; BEGIN;"
+               "CREATE TEMP TABLE cards (id TEXT PRIMARY KEY, changed INTEGER, state BLOB) WITHOUT ROWID;"
+               "CREATE INDEX temp.cards_by_change ON cards (changed)");
+    store_derive(store, 0, options->meter);
+    sql_script(store, "COMMIT");
+}
+
 static void bring_up_to_date(Store *store, const StoreOptions *options)
 {
     Arena arena = {0};
     const char *tag = store_derivation_tag(&arena);
-    if (store->format != options->migrations.count ||
-        !same_text(store_note(store, &arena, NOTE_DERIVATION), tag)) {
+    bool migrated = store->format == options->migrations.count;
+    bool derived = migrated && same_text(store_note(store, &arena, NOTE_DERIVATION), tag);
+    if (migrated && !derived && !store->failed && sqlite3_db_readonly(store->db, "main")) {
+        derive_in_memory(store, options);
+    } else if (!derived) {
         sql_script(store, "BEGIN IMMEDIATE");
         identify(store, options->migrations.count); /* another process may have come first */
         migrate(store, &arena, options);

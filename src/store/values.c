@@ -40,6 +40,15 @@ Events store_values(Store *store, Arena *arena, EventKind kind)
     return events;
 }
 
+int64_t store_last_set_to(Store *store, const char *subject, const char *value)
+{
+    return sql_run(
+        store,
+        sql(store,
+            "SELECT max(sequence) FROM events INDEXED BY events_by_subject WHERE subject = ? AND kind = ? AND value IS ? AND time != 0",
+            "sis", subject, EVENT_SETTING, value));
+}
+
 static void read_parameters(const char *text, FsrsParameters *parameters)
 {
     FsrsParameters read;

@@ -1,7 +1,8 @@
-/* Sets a damaged store aside, and keeps the offer of a backup until it is answered. */
+/* Sets a damaged store aside, notices a missing one, and keeps the offer of a backup until it is answered. */
 #include "termtutor/base/files.h"
 #include "termtutor/base/system_error.h"
 #include "termtutor/messages/safekeeping.h"
+#include "termtutor/store/remains.h"
 #include "termtutor/text/dates.h"
 #include "termtutor/tutor/safekeeping.h"
 
@@ -10,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char *offer_path(const Tutor *tutor, Arena *arena)
+const char *tutor_offer_path(const Tutor *tutor, Arena *arena)
 {
     return path_join(arena, tutor->paths.backups, BACKUPS_HOLD);
 }
@@ -39,15 +40,29 @@ static bool move_with_journal(Arena *arena, const char *from, const char *to)
     return true;
 }
 
-static const char *newest_good_backup(const Tutor *tutor, Arena *arena)
+/* While an offer stands, the later backups are of the store that stands in for the lost one. */
+static const char *backup_to_offer(const Tutor *tutor, Arena *arena)
 {
+    Offer standing;
+    if (tutor_standing_offer(tutor, arena, &standing) && standing.backup && backup_is_good(standing.backup))
+        return standing.backup;
     Backups backups = backups_list(arena, tutor->paths.backups);
-    Error ignored;
     for (size_t i = 0; i < backups.count; i++)
-        if (file_is_store(backups.items[i].path) &&
-            store_examine(backups.items[i].path, NULL, &ignored) == STORE_SOUND)
+        if (backup_is_good(backups.items[i].path))
             return backups.items[i].path;
     return NULL;
+}
+
+/* The new store is made at once, so that an offer that is declined does not leave it missing. */
+static void keep_offer(const Tutor *tutor, Arena *arena, const Offer *offer)
+{
+    if (!offer->backup && !offer->salvageable)
+        return;
+    const char *text = arena_printf(arena, "%s\n%s", offer->backup ? path_name(offer->backup) : "",
+                                    offer->salvageable ? offer->damaged : "");
+    Error ignored;
+    if (file_write(tutor_offer_path(tutor, arena), text, strlen(text), WRITE_DURABLE, &ignored))
+        store_close(store_open(tutor->paths.progress, &ignored));
 }
 
 static bool set_aside_alone(Tutor *tutor, Arena *arena, Offer *offer, Error *error)
@@ -57,14 +72,11 @@ static bool set_aside_alone(Tutor *tutor, Arena *arena, Offer *offer, Error *err
         return false;
     *error = damage;
     const char *path = path_resolve(arena, tutor->paths.progress);
-    *offer = (Offer){free_name(tutor, arena, path_folder(arena, path)), newest_good_backup(tutor, arena)};
+    *offer = (Offer){free_name(tutor, arena, path_folder(arena, path)), backup_to_offer(tutor, arena),
+                     remains_exist(path)};
     if (!move_with_journal(arena, path, offer->damaged))
         return fail(error, tr(RECOVERY_CANNOT_MOVE), damage.message, system_error(errno));
-    if (offer->backup) {
-        const char *text = arena_printf(arena, "%s\n%s", path_name(offer->backup), offer->damaged);
-        /* Without it the offer is only made once. */
-        file_write(offer_path(tutor, arena), text, strlen(text), WRITE_DURABLE, &damage);
-    }
+    keep_offer(tutor, arena, offer);
     return true;
 }
 
@@ -83,17 +95,36 @@ bool tutor_set_aside(Tutor *tutor, Arena *arena, Offer *offer, Error *error)
     return moved;
 }
 
+void tutor_notice_loss(const Tutor *tutor)
+{
+    if (file_exists(tutor->paths.progress) || !is_folder(tutor->paths.backups))
+        return;
+    Arena arena = {0};
+    FolderLock lock;
+    Error ignored;
+    Offer offer = {0};
+    if (folder_lock(&lock, tutor->paths.data, &ignored) && !file_exists(tutor->paths.progress)) {
+        tutor_standing_offer(tutor, &arena, &offer);
+        offer.backup = backup_to_offer(tutor, &arena);
+        keep_offer(tutor, &arena, &offer);
+    }
+    folder_unlock(&lock);
+    arena_finish(&arena);
+}
+
 bool tutor_standing_offer(const Tutor *tutor, Arena *arena, Offer *offer)
 {
     Buffer content = {0};
     Error ignored;
-    file_read(offer_path(tutor, arena), &content, &ignored);
+    file_read(tutor_offer_path(tutor, arena), &content, &ignored);
     char *text = buffer_move(&content, arena), *end = strchr(text, '\n');
     if (!end)
         return false;
     *end = '\0';
-    *offer = (Offer){end + 1, path_join(arena, tutor->paths.backups, text)};
-    if (file_exists(offer->backup))
+    const char *backup = path_join(arena, tutor->paths.backups, text);
+    *offer =
+        (Offer){end[1] ? end + 1 : NULL, *text && file_exists(backup) ? backup : NULL, file_exists(end + 1)};
+    if (offer->backup || offer->salvageable)
         return true;
     tutor_drop_offer(tutor);
     return false;
@@ -102,20 +133,13 @@ bool tutor_standing_offer(const Tutor *tutor, Arena *arena, Offer *offer)
 void tutor_drop_offer(const Tutor *tutor)
 {
     Arena arena = {0};
-    remove(offer_path(tutor, &arena));
+    remove(tutor_offer_path(tutor, &arena));
     arena_finish(&arena);
 }
 
 bool tutor_accept_offer(Tutor *tutor, Arena *arena, const Offer *offer, Merged *merged, Error *error)
 {
-    if (offer->backup && !tutor_take_in(tutor, arena, offer->backup, INTAKE_MERGE, merged, error))
-        return false;
-    Merged salvaged;
-    Error failure;
-    if (tutor_take_in(tutor, arena, offer->damaged, INTAKE_SALVAGE, &salvaged,
-                      offer->backup ? &failure : error))
-        *merged = salvaged;
-    else if (!offer->backup)
-        return false;
-    return true;
+    return (!offer->backup || tutor_take_in(tutor, arena, offer->backup, INTAKE_MERGE, merged, error)) &&
+           (!offer->salvageable ||
+            tutor_take_in(tutor, arena, offer->damaged, INTAKE_SALVAGE, merged, error));
 }

@@ -3,6 +3,7 @@
 #include "termtutor/base/files.h"
 #include "termtutor/base/strings.h"
 #include "termtutor/messages/safekeeping.h"
+#include "termtutor/tutor/logged_settings.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -24,13 +25,22 @@ static bool may_replace(const Tutor *tutor, Arena *arena, const char *path, Erro
     if (same_text(resolved, path_resolve(arena, tutor->paths.progress)) ||
         file_exists(arena_printf(arena, "%s-wal", resolved)))
         return fail(error, tr(BACKUP_ONTO_LIVE), path);
-    /* Or a nightly script would replace a good backup with the empty store that follows damage. */
-    Offer offer;
-    if (file_exists(path) && tutor_standing_offer(tutor, arena, &offer))
-        return fail(error, tr(BACKUP_BEFORE_RECOVERY), path, offer.backup);
-    return stat(path, &status) != 0 ||
-           (S_ISREG(status.st_mode) && (!status.st_size || file_is_store(path))) ||
-           fail(error, tr(BACKUP_ONTO_OTHER), path);
+    if (stat(path, &status) != 0 || (S_ISREG(status.st_mode) && !status.st_size))
+        return true;
+    StoreFile kind = S_ISREG(status.st_mode) ? store_file_kind(path) : STORE_FILE_OTHER;
+    return kind == STORE_FILE_BACKUP ||
+           fail(error, kind == STORE_FILE_LIVE ? tr(BACKUP_ONTO_LIVE) : tr(BACKUP_ONTO_OTHER), path);
+}
+
+/* Or a nightly script would replace the only good backup with the empty store that follows a loss. */
+static bool loses_nothing(const Tutor *tutor, const char *path, Error *error)
+{
+    size_t size;
+    int64_t lacking = 0;
+    file_stamp(path, &size);
+    if (size && !store_count_lacking(tutor->store, path, &lacking, error))
+        return fail(error, tr(BACKUP_ONTO_UNREADABLE), path, error->message);
+    return !lacking || fail(error, trn(lacking, BACKUP_WOULD_LOSE), path, (long)lacking);
 }
 
 const char *tutor_back_up(Tutor *tutor, Arena *arena, const char *target, Error *error)
@@ -43,9 +53,20 @@ const char *tutor_back_up(Tutor *tutor, Arena *arena, const char *target, Error 
     if (!target)
         return backups_add(arena, tutor->paths.backups, tutor->store, BACKUP_MANUAL,
                            tutor_store_options(tutor).day, error);
-    bool done = may_replace(tutor, arena, target, error) &&
+    bool done = may_replace(tutor, arena, target, error) && loses_nothing(tutor, target, error) &&
                 folder_create(path_folder(arena, target), error) && store_copy(tutor->store, target, error);
     return done ? target : NULL;
+}
+
+/* Whether the store now holds what was on offer, from whichever file it came. */
+static bool meets_offer(const Tutor *tutor, Arena *arena, const char *path)
+{
+    Offer offer;
+    int64_t lacking;
+    if (!tutor_standing_offer(tutor, arena, &offer))
+        return false;
+    return offer.backup ? store_count_lacking(tutor->store, offer.backup, &lacking, &(Error){0}) && !lacking
+                        : same_text(path_resolve(arena, path), path_resolve(arena, offer.damaged));
 }
 
 bool tutor_take_in(Tutor *tutor, Arena *arena, const char *path, Intake intake, Merged *merged, Error *error)
@@ -53,12 +74,17 @@ bool tutor_take_in(Tutor *tutor, Arena *arena, const char *path, Intake intake, 
     tutor_close_progress(tutor);
     StoreOptions options = tutor_store_options(tutor);
     Source *source = source_open(path, path_join(arena, tutor->paths.data, ".incoming"), intake, error);
-    bool done = source && tutor_open_progress(tutor, error) &&
-                store_take_in(tutor->store, source, &options, arena, merged, error);
+    bool done = source && tutor_open_progress(tutor, error);
+    SettingsMark settings = done ? logged_settings_mark(tutor) : (SettingsMark){0};
+    done = done && store_take_in(tutor->store, source, &options, arena, merged, error);
     source_close(source);
-    Offer offer;
-    if (done && tutor_standing_offer(tutor, arena, &offer) &&
-        (intake == INTAKE_RESTORE || same_text(path_resolve(arena, path), path_resolve(arena, offer.backup))))
-        tutor_drop_offer(tutor);
-    return done;
+    if (!done || (intake != INTAKE_RESTORE && !meets_offer(tutor, arena, path)))
+        return done;
+    /* The change is made, so a failure from here on is not its failure. A store without answers is a new one,
+     * which has only just heard of the settings. */
+    Error ignored;
+    tutor_drop_offer(tutor);
+    logged_settings_carry_over(tutor, merged->answers_before ? settings : (SettingsMark){0}, &ignored);
+    backups_add(arena, options.backups, tutor->store, BACKUP_RESTORED, options.day, &ignored);
+    return true;
 }

@@ -7,7 +7,9 @@
 #include "termtutor/learn/exercise.h"
 #include "termtutor/messages/settings.h"
 #include "termtutor/store/store.h"
+#include "termtutor/text/distance.h"
 #include "termtutor/text/encoding.h"
+#include "termtutor/tutor/logged_settings.h"
 
 #include <math.h>
 #include <strings.h>
@@ -136,7 +138,11 @@ static void read_setting(const Fields *fields, const Node *node, Setting setting
         settings->given[setting] = true;
         return;
     }
-    const char *fallback = setting_text(fields->arena, setting, type->fallback);
+    settings->unreadable[setting] = true;
+    const char *fallback = setting_is_logged(setting)
+                               ? tr(SETTING_STAYS)
+                               : arena_printf(fields->arena, tr(SETTING_USING),
+                                              setting_text(fields->arena, setting, type->fallback));
     const char *words = allowed_words(fields->arena, type);
     if (type->kind == VALUE_NUMBER)
         field_fault(fields, node, type->step < 1 ? tr(SETTING_WANTS_RANGE) : tr(SETTING_WANTS_WHOLE),
@@ -147,14 +153,25 @@ static void read_setting(const Fields *fields, const Node *node, Setting setting
                     words, fallback);
 }
 
+static bool is_misspelt_in(const Node *map, const char *key)
+{
+    Nearest nearest = {key};
+    NODE_EACH (member, map)
+        if (!same_text(member->key, key) && !starts_with(member->key, "x-"))
+            nearest_offer(&nearest, member->key);
+    return nearest.best;
+}
+
 Settings settings_read(Arena *arena, const char *path, Faults *faults)
 {
     Settings settings = {0};
     Buffer text = {0};
     Fields fields = {arena, path, faults};
+    size_t earlier_faults = faults->count;
     bool found = file_exists(path) && text_read_file(path, &text, faults);
     const Node *root =
         found ? field_map(&fields, yaml_read(arena, buffer_text(&text), &(YamlReading){path, faults})) : NULL;
+    bool broken = !root && faults->count > earlier_faults;
     buffer_finish(&text);
     const char *known[SETTING_COUNT + 2] = {[SETTING_COUNT] = "keys"};
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
@@ -162,6 +179,9 @@ Settings settings_read(Arena *arena, const char *path, Faults *faults)
         settings.values[setting] = setting_types[setting].fallback;
         if (!field_is_absent(node_get(root, known[setting])))
             read_setting(&fields, node_get(root, known[setting]), setting, &settings);
+        else
+            settings.unreadable[setting] =
+                broken || (setting_is_logged(setting) && is_misspelt_in(root, known[setting]));
     }
     field_check_keys(&fields, root, known);
     settings.keys = field_map(&fields, node_get(root, "keys"));

@@ -1,7 +1,9 @@
 #include "termtutor/tutor/tutor.h"
 
 #include "termtutor/base/strings.h"
+#include "termtutor/tutor/logged_settings.h"
 #include "termtutor/tutor/renames.h"
+#include "termtutor/tutor/safekeeping.h"
 
 #include <stdlib.h>
 
@@ -67,23 +69,6 @@ void tutor_open_decks(Tutor *tutor)
     tutor->library_generation++;
 }
 
-/* A setting is logged when this machine's file changes, and not whenever it differs from the log: otherwise
- * two machines with different files would overrule each other at every start. */
-static bool log_setting(Tutor *tutor, Setting setting, Error *error)
-{
-    const char *key = setting_types[setting].key;
-    const char *value = tutor->settings.given[setting]
-                            ? setting_text(&tutor->arena, setting, tutor->settings.values[setting])
-                            : NULL;
-    if (same_text(value, store_note(tutor->store, &tutor->arena, key)))
-        return store_check(tutor->store, error);
-    store_begin(tutor->store);
-    store_set_note(tutor->store, key, value);
-    store_add(tutor->store,
-              (Event){.kind = EVENT_SETTING, .at = clock_now(&tutor->clock), .subject = key, .value = value});
-    return store_commit(tutor->store, &tutor->meter, NULL, error);
-}
-
 StoreOptions tutor_store_options(const Tutor *tutor)
 {
     return (StoreOptions){store_migrations(), tutor->paths.backups, study_day(clock_now(&tutor->clock), 0),
@@ -92,14 +77,26 @@ StoreOptions tutor_store_options(const Tutor *tutor)
 
 bool tutor_open_progress(Tutor *tutor, Error *error)
 {
+    bool may_fall_behind = !tutor->store || tutor->behind;
     if (!tutor->store) {
+        tutor_notice_loss(tutor);
         StoreOptions options = tutor_store_options(tutor);
         tutor->store = store_open_with(tutor->paths.progress, &options, error);
         tutor->progress_suspect = !tutor->store;
     }
-    return tutor->store && log_setting(tutor, SET_RETENTION, error) &&
-           log_setting(tutor, SET_TURN_HOUR, error) &&
-           (!tutor->library || tutor_follow_renames(tutor, error));
+    if (!tutor->store)
+        return false;
+    Error failure;
+    tutor->behind = NULL;
+    store_refuse_writes(tutor->store, NULL);
+    if (logged_settings_update(tutor, &failure) && (!tutor->library || tutor_follow_renames(tutor, &failure)))
+        return true;
+    if (!may_fall_behind || store_seems_damaged(tutor->store))
+        return fail(error, "%s", failure.message);
+    /* An answer must not come before the rename that brings its card's history. */
+    tutor->behind = arena_strdup(&tutor->arena, failure.message);
+    store_refuse_writes(tutor->store, tutor->behind);
+    return true;
 }
 
 void tutor_close_progress(Tutor *tutor)

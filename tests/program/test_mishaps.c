@@ -328,13 +328,28 @@ TEST(a_backup_that_fails_leaves_the_one_it_would_replace)
     int calls = calls_of(&job, MISHAP_FAILURE), refusals = 0;
     for (int at = calls / 2; at < calls; at++) {
         remove(scratch_path("kept.db"));
-        make_store("kept.db", 1);
+        assert_true(file_copy(backups_list(scratch, scratch_path("backups")).items[0].path,
+                              scratch_path("kept.db"), &(Error){0}));
+        logbook_sql("kept.db", "CREATE TABLE earlier (mark)");
         uint64_t before = fingerprint_of("kept.db");
         bool refused = run_with_mishap(&(Mishap){MISHAP_FAILURE, at}, job.words).status;
         assert_int_equal(fingerprint_of("kept.db") == before, refused);
         refusals += refused;
     }
     assert_true(refusals > 0);
+}
+
+TEST(a_full_disk_can_be_read_with_a_setting_to_log)
+{
+    Job job = job_of(WORDS("log"), HELD);
+    start_over(&job);
+    Store *sitting = logbook_open("progress.db"); /* so that opening has nothing to write */
+    logbook_fill(sitting, 1);
+    scratch_file("config.yaml", "retention: 0.8\n");
+    Outcome outcome = run_with_mishap(&(Mishap){MISHAP_FULL_DISK}, job.words);
+    store_close(sitting);
+    assert_contains(output_of(outcome), "d/t0");
+    assert_contains(outcome.err, "disk is full");
 }
 
 RUN_TESTS(CASE(killed_in_answering), CASE(killed_in_creating_the_store), CASE(killed_in_importing),
@@ -344,4 +359,5 @@ RUN_TESTS(CASE(killed_in_answering), CASE(killed_in_creating_the_store), CASE(ki
           CASE(each_write_fails_in_creating_the_store), CASE(each_write_fails_in_importing),
           CASE(each_write_fails_in_merging), CASE(each_write_fails_in_restoring),
           CASE(each_write_fails_in_migrating), CASE(each_write_fails_in_backing_up),
-          CASE(a_backup_that_fails_leaves_the_one_it_would_replace))
+          CASE(a_backup_that_fails_leaves_the_one_it_would_replace),
+          CASE(a_full_disk_can_be_read_with_a_setting_to_log))

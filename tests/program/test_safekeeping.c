@@ -115,6 +115,14 @@ TEST(a_backup_replaces_only_a_backup)
     assert_contains(refusal(RUN("backup", scratch_path("progress.db"))), "in use");
     answer_on(0, "d/a");
     assert_contains(refusal(RUN("backup", scratch_path("progress.db"))), "in use");
+    store_close(logbook_open("other/progress.db"));
+    assert_contains(refusal(RUN("backup", scratch_path("other/progress.db"))), "in use");
+    OUTPUT("backup", scratch_path("newer.db"));
+    logbook_sql("newer.db", "PRAGMA user_version = 9");
+    assert_contains(refusal(RUN("backup", scratch_path("newer.db"))), "newer termtutor");
+    OUTPUT("backup", scratch_path("cut.db"));
+    assert_int_equal(truncate(scratch_path("cut.db"), 9000), 0);
+    assert_contains(refusal(RUN("backup", scratch_path("cut.db"))), "is damaged");
     assert_contains(refusal(RUN("backup", scratch_path("content/d.yaml"))), "not a termtutor backup");
     assert_contains(read_whole_file(scratch_path("content/d.yaml")), "Warp");
     const char *path = json_member(RUN_JSON("backup", scratch_path("it's 100%? #同步/")), "file");
@@ -227,7 +235,9 @@ TEST(a_damaged_store_is_set_aside_unchanged_and_the_newest_good_backup_is_named)
         assert_contains(said, arena_printf(scratch, "termtutor restore %s", good));
         assert_contains(RUN("due").err, good);
         assert_true(fingerprint_of(set_aside_name(damage)) == before);
-        remove(json_member(RUN_JSON("restore", good), "backup"));
+        OUTPUT("restore", good);
+        good = backups_here().items[0].path;
+        assert_contains(good, "after-restore");
         assert_int_equal(logged(), 2);
         assert_lacks(RUN("due").err, "damaged");
     }
@@ -244,7 +254,7 @@ TEST(until_the_offer_is_answered_no_backup_is_rotated_out_or_replaced)
     for (int day = 1; day <= 9; day++)
         answer_on(day, "d/a");
     assert_true(file_exists(oldest));
-    assert_contains(refusal(RUN("backup", scratch_path("nightly.db"))), "first restore");
+    assert_contains(refusal(RUN("backup", scratch_path("nightly.db"))), "holds 3 events");
     assert_int_equal(
         json_integer_value(json_object_get(RUN_JSON("merge", scratch_path("nightly.db")), "answers")), 3 + 9);
 }
@@ -255,6 +265,7 @@ TEST(restore_sets_a_damaged_store_aside_by_itself)
     spoil_index("judgements");
     uint64_t before = fingerprint_of("progress.db");
     assert_contains(OUTPUT("restore", good), "Restored: 2 answers");
+    assert_contains(refusal(RUN("backup", scratch_path(set_aside_name(1)))), "not a backup");
     assert_true(fingerprint_of(set_aside_name(1)) == before);
     assert_contains(OUTPUT("merge", "--salvage", scratch_path(set_aside_name(1))), "3 answers now");
 }
@@ -407,6 +418,36 @@ TEST(a_suspension_travels_and_so_does_its_end)
     }
 }
 
+TEST(a_read_only_folder_is_read_and_backed_up_with_housekeeping_pending)
+{
+    use_small_deck();
+    UNPRIVILEGED("--version");
+    go_to("home");
+    answer_on(0, "d/a");
+    answer_on(0, "d/b");
+    pin_clock(400);
+    for (int pending = 0; pending < 3; pending++) {
+        scratch_file("home/config.yaml", pending == 0 ? "retention: 0.8\n" : "");
+        if (pending == 1)
+            logbook_sql("home/progress.db",
+                        "UPDATE notes SET value = 'older' WHERE key = 'derivation'; DELETE FROM cards");
+        if (pending == 2)
+            scratch_file(
+                "content/d.yaml",
+                "deck: d\nterms:\n  - {id: b, name: Block, definition: Threads.}\n  - {id: c, was: a, name: Warp, definition: In step.}\n");
+        chmod(scratch_path("home"), 0555);
+        Outcome due = UNPRIVILEGED("due"), stats = UNPRIVILEGED("stats"),
+                answer = UNPRIVILEGED("answer", "d/b", "--rating", "3");
+        Outcome rescue = UNPRIVILEGED("backup", scratch_path("rescued.db"));
+        chmod(scratch_path("home"), 0755);
+        assert_contains(output_of(due), "d/b");
+        assert_true(pending == 1 || strstr(due.err, "left out"));
+        output_of(stats);
+        assert_contains(output_of(rescue), "rescued.db");
+        assert_contains(refusal(answer), "termtutor: not saved: /");
+    }
+}
+
 RUN_TESTS(CASE(two_machines_merged_both_ways_twice_have_each_answer_once_and_one_schedule),
           CASE(a_restore_keeps_what_it_replaces_and_cannot_be_picked_apart_by_undo),
           CASE(a_backup_replaces_only_a_backup), CASE(each_day_of_use_has_one_backup),
@@ -421,4 +462,5 @@ RUN_TESTS(CASE(two_machines_merged_both_ways_twice_have_each_answer_once_and_one
           CASE(a_newer_store_is_refused_untouched_with_its_journal),
           CASE(a_read_only_folder_can_be_read_and_says_that_nothing_is_saved),
           CASE(a_damaged_cache_is_rebuilt_unasked), CASE(an_exam_spelt_two_ways_on_two_machines_is_one_exam),
-          CASE(a_suspension_travels_and_so_does_its_end))
+          CASE(a_suspension_travels_and_so_does_its_end),
+          CASE(a_read_only_folder_is_read_and_backed_up_with_housekeeping_pending))

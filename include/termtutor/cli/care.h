@@ -15,6 +15,8 @@ void daily_backup_finish(Cli *cli);
 bool cli_set_aside(Cli *cli, Offer *offer);
 /* Asks on a terminal; otherwise says which command to run. True if the question was settled, either way. */
 bool cli_make_offer(Cli *cli, const Offer *offer);
+/* Makes the offer that stands, if one does. False if it was accepted and that failed. */
+bool cli_repeat_offer(Cli *cli);
 /* Says what a merge or a restore did. */
 void cli_print_merged(Cli *cli, const Merged *merged, Intake intake);
 

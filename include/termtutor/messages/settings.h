@@ -64,13 +64,13 @@
 #define SETTING_CHOICES_RANGE "%g to %g; default %s", "%g 到 %g；默认 %s"
 #define SETTING_CHOICES_WORD "one of %s; default %s", "%s 之一；默认 %s"
 #define SETTING_CHOICES_WORDS "some of %s; default %s", "%s 中的若干项；默认 %s"
-#define SETTING_WANTS_RANGE \
-    "`%s` must be a number from %g to %g; using %s", "`%s` 必须是 %g 到 %g 之间的数；改用 %s"
+#define SETTING_WANTS_RANGE "`%s` must be a number from %g to %g; %s", "`%s` 必须是 %g 到 %g 之间的数；%s"
 #define SETTING_WANTS_WHOLE \
-    "`%s` must be a whole number from %g to %g; using %s", "`%s` 必须是 %g 到 %g 之间的整数；改用 %s"
-#define SETTING_WANTS_WORD "`%s` must be one of %s; using %s", "`%s` 必须是 %s 之一；改用 %s"
-#define SETTING_WANTS_WORDS \
-    "`%s` must be a list of some of %s; using %s", "`%s` 必须是从 %s 中选出的列表；改用 %s"
+    "`%s` must be a whole number from %g to %g; %s", "`%s` 必须是 %g 到 %g 之间的整数；%s"
+#define SETTING_WANTS_WORD "`%s` must be one of %s; %s", "`%s` 必须是 %s 之一；%s"
+#define SETTING_WANTS_WORDS "`%s` must be a list of some of %s; %s", "`%s` 必须是从 %s 中选出的列表；%s"
+#define SETTING_USING "using %s", "改用 %s"
+#define SETTING_STAYS "it stays as it was", "保持原值不变"
 #define SETTINGS_FILE_BROKEN "Not changed. Mend the file first: %s", "未修改。请先修正文件：%s"
 #define SETTINGS_FILE_UNUSUAL \
     "Not changed. Set `%s` with an editor, since this file's layout could not be kept: %s", \

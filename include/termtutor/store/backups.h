@@ -13,8 +13,18 @@ typedef enum {
 
 /* Reads the whole file and changes nothing. `backups` is its folder of backups, or null. */
 StoreHealth store_examine(const char *path, const char *backups, Error *error);
+typedef enum {
+    STORE_FILE_OTHER,
+    STORE_FILE_BACKUP,
+    STORE_FILE_LIVE /* is, or was, some progress.db */
+} StoreFile;
+
 /* By its first bytes. No store of this process may have the file open, or its locks are lost. */
-bool file_is_store(const char *path);
+StoreFile store_file_kind(const char *path);
+/* Sound from end to end, and with more in it than settings. */
+bool backup_is_good(const char *path);
+/* How many events the backup holds and the store does not. It fails on a newer or unreadable one. */
+bool store_count_lacking(Store *store, const char *backup, int64_t *count, Error *error);
 
 /* Writes what is committed to one file that needs no journal. A damaged store is not copied. */
 bool store_copy(Store *store, const char *path, Error *error);
@@ -25,6 +35,7 @@ typedef enum {
     BACKUP_MIGRATION,
     BACKUP_MERGE,
     BACKUP_RESTORE,
+    BACKUP_RESTORED, /* so that the newest is never of a state that a restore has just put away */
     BACKUP_REASON_COUNT
 } BackupReason;
 

@@ -21,6 +21,7 @@ void source_close(Source *source);
 
 typedef struct {
     int64_t new_events;
+    int64_t lost_events; /* that salvage could not read and the store does not hold, or UNCOUNTED */
     int64_t answers_before, answers; /* without undone ones */
     const char *backup;              /* of the store as it was */
 } Merged;

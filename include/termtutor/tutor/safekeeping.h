@@ -8,20 +8,26 @@
 #include "termtutor/tutor/tutor.h"
 
 /* To a file, into a folder, or with a null `target` among the other backups. Gives the file's path; null on
- * failure. It replaces an earlier backup, and no other file. */
+ * failure. It replaces only a backup, and only one whose events are all in the store. */
 const char *tutor_back_up(Tutor *tutor, Arena *arena, const char *target, Error *error);
 bool tutor_take_in(Tutor *tutor, Arena *arena, const char *path, Intake intake, Merged *merged, Error *error);
 
-/* A store that was set aside, and the newest good backup, or null if there is none. */
+/* What is left of a store that was damaged or has gone missing. */
 typedef struct {
-    const char *damaged, *backup;
+    const char *damaged; /* the file that was set aside, or null */
+    const char *backup;  /* the newest good one, or null */
+    bool salvageable;    /* `damaged` has events that can be read */
 } Offer;
 
+/* If the store is missing and has left a good backup, makes that the standing offer. */
+void tutor_notice_loss(const Tutor *tutor);
 /* If anything has cast doubt on the store, reads all of it. True if it is damaged and has been moved aside;
  * `error` then names the damage, and is otherwise left alone unless the move failed. */
 bool tutor_set_aside(Tutor *tutor, Arena *arena, Offer *offer, Error *error);
 /* An offer stands, and no backup is deleted, until it is accepted or dropped, or a backup is restored. */
 bool tutor_standing_offer(const Tutor *tutor, Arena *arena, Offer *offer);
+/* The file that keeps it standing. */
+const char *tutor_offer_path(const Tutor *tutor, Arena *arena);
 void tutor_drop_offer(const Tutor *tutor);
 /* Merges the backup and what can be read of the damaged file, so answers given since then stay as well. */
 bool tutor_accept_offer(Tutor *tutor, Arena *arena, const Offer *offer, Merged *merged, Error *error);

@@ -42,7 +42,8 @@ extern const SettingType setting_types[SETTING_COUNT];
 typedef struct {
     double values[SETTING_COUNT];
     bool given[SETTING_COUNT];
-    const Node *keys; /* the map `keys`, from an action's name to its key; may be null */
+    bool unreadable[SETTING_COUNT]; /* the file may mean to give it, but a fault is in the way */
+    const Node *keys;               /* the map `keys`, from an action's name to its key; may be null */
 } Settings;
 
 /* A missing file gives the defaults. A wrong setting adds a fault and gives its default. */

@@ -31,6 +31,7 @@ typedef struct {
     Store *store;
     Cached standings;
     size_t unkept_standings; /* changes that their cache lacks */
+    const char *behind;      /* why the changes around the store could not be logged; null if they were */
     bool progress_suspect;   /* the store would not open, or seemed damaged when it was closed */
 } Tutor;
 
@@ -46,7 +47,8 @@ bool tutor_wants_colour(const Tutor *tutor);
 /* Opens the decks, or reads them again after a file has changed. */
 void tutor_open_decks(Tutor *tutor);
 /* Opens the store if it is closed, and logs what has changed around it: scheduling settings in config.yaml,
- * and, if the decks are open, renamed ids. Call it again after either is read again. */
+ * and, if the decks are open, renamed ids. Call it again after either is read again. A store that
+ * opens but cannot take them is still read: it is then `behind`, and refuses every write. */
 bool tutor_open_progress(Tutor *tutor, Error *error);
 void tutor_close_progress(Tutor *tutor);
 /* Where backups go, and today's date for their names. */

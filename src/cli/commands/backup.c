@@ -1,7 +1,7 @@
+#include "termtutor/cli/care.h"
 #include "termtutor/cli/output.h"
 #include "termtutor/formats/term_json.h"
 #include "termtutor/messages/safekeeping.h"
-#include "termtutor/tutor/safekeeping.h"
 
 static void list_backups(Cli *cli)
 {
@@ -28,7 +28,8 @@ static Status run(Cli *cli)
         list_backups(cli);
         return STATUS_DONE;
     }
-    const char *path = tutor_back_up(&cli->tutor, &cli->arena, target, &cli->error);
+    const char *path =
+        cli_repeat_offer(cli) ? tutor_back_up(&cli->tutor, &cli->arena, target, &cli->error) : NULL;
     if (!path)
         return STATUS_FAILED;
     if (cli->json)

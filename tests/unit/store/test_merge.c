@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MACHINES = 3 };
 
@@ -177,7 +178,9 @@ TEST(salvage_takes_all_but_the_damaged_page)
         parse_integer(logbook_sql("there.db", arena_printf(scratch, "SELECT ncell%s", leaf)), 2, 999, &lost));
     spoil_file("there.db", (size_t)(page - 1) * PAGE, PAGE);
     assert_contains(refusal_of("there.db"), "--salvage");
-    assert_int_equal(logbook_take_in(here, "there.db", INTAKE_SALVAGE).answers, ANSWERS - lost);
+    Merged merged = logbook_take_in(here, "there.db", INTAKE_SALVAGE);
+    assert_int_equal(merged.answers, ANSWERS - lost);
+    assert_int_equal(merged.lost_events, lost);
     store_close(here);
 }
 
@@ -251,6 +254,60 @@ TEST(a_migration_is_backed_up_first_and_happens_whole_or_not_at_all)
     store_close(store);
 }
 
+TEST(salvage_needs_no_page_but_those_that_hold_the_events)
+{
+    enum { PAGE = 4096, LONG = 3 * PAGE };
+    Store *here = logbook_open("here.db"), *there = logbook_open("there.db");
+    Random random = {3};
+    logbook_fill(there, 120);
+    for (int i = 0; i < 40; i++)
+        logbook_act_at_random(there, &random);
+    for (int length = PAGE - 150; length < LONG; length += length < PAGE ? 9 : 1500) {
+        Event event = logbook_answer("d/long", 1, RATING_GOOD);
+        event.at.utc_offset = -5 * SECONDS_PER_HOUR;
+        event.value = arena_printf(scratch, "%0*d", length, length);
+        logbook_record(there, event);
+    }
+    const char *state = logbook_state(there);
+    store_close(there);
+    spoil_file("there.db", PAGE, PAGE);
+    assert_int_equal(logbook_take_in(here, "there.db", INTAKE_SALVAGE).lost_events, 0);
+    assert_string_equal(logbook_state(here), state);
+    store_close(here);
+
+    here = logbook_open("again.db");
+    spoil_file("there.db", 0, PAGE);
+    assert_contains(refusal_of("there.db"), "--salvage");
+    assert_int_equal(logbook_take_in(here, "there.db", INTAKE_SALVAGE).lost_events, UNCOUNTED);
+    assert_string_equal(logbook_state(here), state);
+    store_close(here);
+}
+
+TEST(salvage_reads_the_journal_but_nothing_unsaved_or_dropped_by_a_restore)
+{
+    Store *here = logbook_open("here.db"), *there = logbook_open("there.db");
+    logbook_fill(there, 2);
+    copy_to(there, "early.db");
+    logbook_fill(there, 300);
+    store_close(there);
+    there = logbook_open("there.db");
+    logbook_take_in(there, "early.db", INTAKE_RESTORE);
+    logbook_fill(there, 1);
+    const char *state = logbook_state(there);
+    logbook_fill(there, 200);
+    Error error;
+    size_t size;
+    assert_true(file_copy(scratch_path("there.db"), scratch_path("p.db"), &error));
+    assert_true(file_copy(scratch_path("there.db-wal"), scratch_path("p.db-wal"), &error));
+    file_stamp(scratch_path("p.db-wal"), &size);
+    assert_int_equal(truncate(scratch_path("p.db-wal"), (off_t)size - 1), 0);
+    spoil_file("p.db", 0, 100);
+    logbook_take_in(here, "p.db", INTAKE_SALVAGE);
+    assert_string_equal(logbook_state(here), state);
+    store_close(here);
+    store_close(there);
+}
+
 RUN_TESTS(CASE(any_order_and_repetition_of_merges_gives_one_state),
           CASE(one_import_in_two_time_zones_ends_the_same_on_both),
           CASE(an_undo_travels_and_takes_only_what_was_done_here),
@@ -259,4 +316,6 @@ RUN_TESTS(CASE(any_order_and_repetition_of_merges_gives_one_state),
           CASE(what_is_not_a_sound_store_is_refused_by_its_own_name),
           CASE(salvage_takes_all_but_the_damaged_page),
           CASE(backups_rotate_by_reason_and_the_newest_stays_whatever_the_clock_says),
-          CASE(a_migration_is_backed_up_first_and_happens_whole_or_not_at_all))
+          CASE(a_migration_is_backed_up_first_and_happens_whole_or_not_at_all),
+          CASE(salvage_needs_no_page_but_those_that_hold_the_events),
+          CASE(salvage_reads_the_journal_but_nothing_unsaved_or_dropped_by_a_restore))
