@@ -16,6 +16,7 @@ enum {
     SMALLEST_PAGE = 512,
     LARGEST_PAGE = 65536,
     LINK = 4,
+    LONGEST_VARINT = 9,
     JOURNAL_HEAD = 32,
     FRAME_HEAD = 24
 };
@@ -76,13 +77,12 @@ static Bytes after(Bytes bytes, size_t count)
 
 static bool take_varint(Bytes *rest, uint64_t *number)
 {
-    enum { LONGEST = 9 };
     *number = 0;
     for (int taken = 1; rest->length; taken++) {
         unsigned byte = *rest->bytes;
         *rest = after(*rest, 1);
-        *number = taken == LONGEST ? *number << 8 | byte : *number << 7 | (byte & 0x7f);
-        if (taken == LONGEST || byte < 0x80)
+        *number = taken == LONGEST_VARINT ? *number << 8 | byte : *number << 7 | (byte & 0x7f);
+        if (taken == LONGEST_VARINT || byte < 0x80)
             return true;
     }
     return false;
@@ -195,12 +195,24 @@ static bool read_event(Arena *arena, const Layout *layout, const char *record, E
     return sql_event_is_sound(event, numbers[DIGEST]);
 }
 
+/* A record starts with the length of its head and the null of POSITION, after the two varints of its cell.
+ * Gives the distance to the next such pair. */
+static size_t to_next_record(Bytes rest)
+{
+    size_t at = 2;
+    while (at + 1 < rest.length && !(rest.bytes[at + 1] == TYPE_NULL && rest.bytes[at] > COLUMNS))
+        at++;
+    return at;
+}
+
 static bool search_page(Remains *remains, Bytes rest, RemainsVisitor *visit, void *context)
 {
     Arena arena = {0};
     Buffer record = {0};
     bool wanted = true;
     while (rest.length && wanted) {
+        size_t distance = to_next_record(rest);
+        rest = after(rest, distance - MIN(distance, (size_t)2 * LONGEST_VARINT));
         Bytes cell = rest;
         Layout layout;
         Event event;
