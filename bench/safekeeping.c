@@ -72,9 +72,11 @@ int main(void)
     double backup = ms_of("backup", copy, NULL);
     file_stamp(copy, &size);
     printf("backup: %.1f s, %zu MiB\n", backup / MS_PER_SECOND, size / MIB);
+    printf("backup over an earlier one: %.1f s\n", ms_of("backup", copy, NULL) / MS_PER_SECOND);
     printf("merge of 100 new answers: %.1f s\n",
            ms_of("merge", scratch_path("few.db"), NULL) / MS_PER_SECOND);
     printf("merge of a million known answers: %.1f s\n", ms_of("merge", copy, NULL) / MS_PER_SECOND);
+    printf("salvage of them: %.1f s\n", ms_of("merge", copy, "--salvage") / MS_PER_SECOND);
     printf("restore: %.1f s\n", ms_of("restore", copy, NULL) / MS_PER_SECOND);
     return test_end(NULL);
 }

@@ -279,7 +279,8 @@ void remains_search(Bytes database, Bytes journal, RemainsVisitor *visit, void *
     remains.pages = ARENA_NEW(&remains.arena, FilePage, remains.page_count + 1);
     for (size_t at = 0; at < database.length; at += size)
         remains.pages[at / size + 1].content = (Bytes){database.bytes + at, MIN(size, database.length - at)};
-    apply_journal(&remains, journal);
+    if (journal.bytes)
+        apply_journal(&remains, journal);
     for (size_t number = 1; number <= remains.page_count; number++)
         if (remains.pages[number].content.length &&
             !search_page(&remains, remains.pages[number].content, visit, context))
