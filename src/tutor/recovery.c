@@ -95,19 +95,30 @@ bool tutor_set_aside(Tutor *tutor, Arena *arena, Offer *offer, Error *error)
     return moved;
 }
 
+static void notice_loss_alone(const Tutor *tutor, Arena *arena)
+{
+    Offer offer = {0};
+    if (file_exists(tutor->paths.progress))
+        return;
+    /* SQLite would delete a journal that is left alone. Beside an empty file it counts as damage, and is set
+     * aside. */
+    if (remains_exist(tutor->paths.progress)) {
+        file_write(tutor->paths.progress, "", 0, WRITE_DURABLE, &(Error){0});
+        return;
+    }
+    tutor_standing_offer(tutor, arena, &offer);
+    offer.backup = backup_to_offer(tutor, arena);
+    keep_offer(tutor, arena, &offer);
+}
+
 void tutor_notice_loss(const Tutor *tutor)
 {
-    if (file_exists(tutor->paths.progress) || !is_folder(tutor->paths.backups))
+    if (file_exists(tutor->paths.progress) || !is_folder(tutor->paths.data))
         return;
     Arena arena = {0};
     FolderLock lock;
-    Error ignored;
-    Offer offer = {0};
-    if (folder_lock(&lock, tutor->paths.data, &ignored) && !file_exists(tutor->paths.progress)) {
-        tutor_standing_offer(tutor, &arena, &offer);
-        offer.backup = backup_to_offer(tutor, &arena);
-        keep_offer(tutor, &arena, &offer);
-    }
+    if (folder_lock(&lock, tutor->paths.data, &(Error){0}))
+        notice_loss_alone(tutor, &arena);
     folder_unlock(&lock);
     arena_finish(&arena);
 }

@@ -201,6 +201,16 @@ TEST(a_slip_in_the_settings_file_is_not_logged_as_a_change)
     assert_near(retention(), 0.9, 0);
 }
 
+TEST(the_journal_of_a_deleted_store_is_set_aside_with_its_answers)
+{
+    Store *store = logbook_open("crashed.db");
+    logbook_fill(store, 3);
+    assert_true(file_copy(scratch_path("crashed.db-wal"), scratch_path("progress.db-wal"), &(Error){0}));
+    store_close(store);
+    const char *damaged = advised(complaint(RUN("log")), "merge --salvage");
+    assert_contains(OUTPUT("merge", "--salvage", damaged), "3 answers now");
+}
+
 RUN_TESTS(CASE(a_backup_with_events_of_its_own_is_replaced_only_once_they_are_merged_or_it_is_deleted),
           CASE(the_empty_store_after_a_total_loss_does_not_replace_the_only_backup),
           CASE(a_deleted_store_brings_an_offer_that_a_script_can_take_or_decline),
@@ -209,4 +219,5 @@ RUN_TESTS(CASE(a_backup_with_events_of_its_own_is_replaced_only_once_they_are_me
           CASE(the_salvage_that_is_advised_works_without_the_first_page_and_says_what_it_cannot_know),
           CASE(a_setting_that_another_machine_overruled_stays_so_through_a_restore_or_a_recovery),
           CASE(a_setting_changed_since_the_backup_outlasts_its_restore),
-          CASE(a_slip_in_the_settings_file_is_not_logged_as_a_change))
+          CASE(a_slip_in_the_settings_file_is_not_logged_as_a_change),
+          CASE(the_journal_of_a_deleted_store_is_set_aside_with_its_answers))
