@@ -19,6 +19,8 @@ add_project_arguments(
     '-Wno-format-truncation',
     # Two machines must derive the same schedule from the same log.
     '-ffp-contract=off',
+    # Or gcc would not inline a public function into its own file.
+    '-fno-semantic-interposition',
   ),
   language: 'c',
 )

@@ -6,57 +6,107 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A slot is in use where its tag is not 0. The tags are a few bits of the keys' hashes, and small enough to
+ * stay in the processor's cache when the slots do not. */
 struct StringMapSlot {
     const char *key;
-    uint64_t hash;
     size_t value;
 };
 
-static struct StringMapSlot *slot_for(const StringMap *map, const char *key, uint64_t hash)
+static uint8_t tag_of(uint64_t hash)
 {
-    for (size_t at = (size_t)hash;; at++) {
-        struct StringMapSlot *slot = &map->slots[at & (map->capacity - 1)];
-        if (!slot->key || (slot->hash == hash && strcmp(slot->key, key) == 0))
-            return slot;
+    return (uint8_t)(hash >> 56 | 1);
+}
+
+/* Where the key is, or else where it would go. */
+static size_t place_of(const StringMap *map, const char *key, uint64_t hash)
+{
+    size_t mask = map->capacity - 1, at = hash & mask;
+    while (map->tags[at] && (map->tags[at] != tag_of(hash) || strcmp(map->slots[at].key, key) != 0))
+        at = (at + 1) & mask;
+    return at;
+}
+
+/* A new key gets `value`. */
+static struct StringMapSlot *slot_with(StringMap *map, const char *key, size_t value)
+{
+    uint64_t hash = hash_text(key);
+    size_t at = place_of(map, key, hash);
+    if (!map->tags[at]) {
+        map->tags[at] = tag_of(hash);
+        map->slots[at] = (struct StringMapSlot){key, value};
+        map->count++;
     }
+    return &map->slots[at];
 }
 
 void string_map_reserve(StringMap *map, size_t count)
 {
     if (count * 3 <= map->capacity * 2)
         return;
-    StringMap larger = {.count = map->count, .capacity = 16};
+    StringMap larger = {.capacity = 16};
     while (count * 3 > larger.capacity * 2)
         larger.capacity *= 2;
-    larger.slots = xcalloc(larger.capacity, sizeof *larger.slots);
+    larger.slots = memory_to_fill(xmalloc(larger.capacity * sizeof *larger.slots),
+                                  larger.capacity * sizeof *larger.slots);
+    larger.tags = xcalloc(larger.capacity, 1);
     for (size_t i = 0; i < map->capacity; i++)
-        if (map->slots[i].key)
-            *slot_for(&larger, map->slots[i].key, map->slots[i].hash) = map->slots[i];
-    free(map->slots);
+        if (map->tags[i])
+            slot_with(&larger, map->slots[i].key, map->slots[i].value);
+    string_map_finish(map);
     *map = larger;
 }
 
 bool string_map_get(const StringMap *map, const char *key, size_t *value)
 {
-    const struct StringMapSlot *slot = map->count ? slot_for(map, key, hash_text(key)) : NULL;
-    if (!slot || !slot->key)
+    if (!map->count)
         return false;
-    if (value)
-        *value = slot->value;
-    return true;
+    size_t at = place_of(map, key, hash_text(key));
+    if (map->tags[at] && value)
+        *value = map->slots[at].value;
+    return map->tags[at];
+}
+
+void string_map_get_batch(const StringMap *map, const char *const *keys, size_t count, size_t *values)
+{
+    uint64_t hashes[STRING_MAP_BATCH];
+    size_t mask = map->capacity - 1;
+    if (!map->count)
+        return;
+    for (size_t i = 0; i < count; i++) {
+        hashes[i] = hash_text(keys[i]);
+        __builtin_prefetch(&map->slots[hashes[i] & mask]);
+        __builtin_prefetch(&map->tags[hashes[i] & mask]);
+    }
+    for (size_t i = 0; i < count; i++)
+        if (map->tags[hashes[i] & mask])
+            __builtin_prefetch(map->slots[hashes[i] & mask].key);
+    for (size_t i = 0; i < count; i++) {
+        size_t at = place_of(map, keys[i], hashes[i]);
+        if (map->tags[at])
+            values[i] = map->slots[at].value;
+    }
 }
 
 void string_map_put(StringMap *map, const char *key, size_t value)
 {
     string_map_reserve(map, map->count + 1);
-    uint64_t hash = hash_text(key);
-    struct StringMapSlot *slot = slot_for(map, key, hash);
-    map->count += !slot->key;
-    *slot = (struct StringMapSlot){key, hash, value};
+    *slot_with(map, key, value) = (struct StringMapSlot){key, value};
+}
+
+bool string_map_add(StringMap *map, const char *key, size_t *value)
+{
+    size_t count = map->count;
+    string_map_reserve(map, count + 1);
+    const struct StringMapSlot *slot = slot_with(map, key, *value);
+    if (map->count == count)
+        *value = slot->value;
+    return map->count > count;
 }
 
 void string_map_finish(StringMap *map)
 {
     free(map->slots);
+    free(map->tags);
     *map = (StringMap){0};
 }

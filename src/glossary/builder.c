@@ -44,39 +44,66 @@ void builder_declare(Builder *builder, DraftDeck *deck, GroupKind kind, const ch
         *old = (Text){title.en ? title.en : old->en, title.zh ? title.zh : old->zh, old->other};
 }
 
+void builder_expect_terms(DraftDeck *deck, size_t count)
+{
+    string_map_reserve(&deck->term_ids, count);
+    deck->terms.items = memory_to_fill(xcalloc(count, sizeof(DraftTerm)), count * sizeof(DraftTerm));
+    deck->terms.capacity = count;
+}
+
 DraftTerm *builder_find_term(const DraftDeck *deck, const char *id)
 {
     size_t index;
     return string_map_get(&deck->term_ids, id, &index) ? &deck->terms.items[index] : NULL;
 }
 
-void builder_add_term(Builder *builder, DraftDeck *deck, const char *path, const Outline *outline)
+void builder_add_term(Builder *builder, DraftDeck *deck, DraftTerm term)
 {
-    const DraftTerm *first = builder_find_term(deck, outline->id);
-    if (first) {
-        faults_add(builder->faults, path, outline->line, outline->column, tr(DECK_DUPLICATE_ID), outline->id,
-                   first->path, first->outline.line);
+    const char *id = outline_id(term.outline);
+    size_t first = deck->terms.count;
+    term.has_was = outline_run_size(term.outline, OUTLINE_WAS);
+    if (string_map_add(&deck->term_ids, arena_strdup(&deck->id_arena, id), &first)) {
+        VEC_PUSH(&deck->terms, term);
         return;
     }
-    string_map_put(&deck->term_ids, arena_strdup(&deck->id_arena, outline->id), deck->terms.count);
-    VEC_PUSH(&deck->terms, (DraftTerm){*outline, path});
+    OutlineHead head = outline_head(term.outline);
+    faults_add(builder->faults, term.path, head.line, head.column, tr(DECK_DUPLICATE_ID), id,
+               deck->terms.items[first].path, outline_head(deck->terms.items[first].outline).line);
+}
+
+void builder_replace_term(DraftTerm *old, DraftTerm term)
+{
+    term.removed = old->removed;
+    term.has_was = true;
+    *old = term;
+}
+
+static bool may_inherit(const DraftDeck *deck, const DraftTerm *term, const char *id)
+{
+    const DraftTerm *owner = builder_find_term(deck, id);
+    return (!owner || owner == term) && !same_text(id, outline_id(term->outline));
 }
 
 void builder_inherit(Builder *builder, DraftDeck *deck, DraftTerm *term)
 {
-    Strings *was = &term->outline.was;
-    size_t kept = 0;
-    for (size_t i = 0; i < was->count; i++) {
-        const DraftTerm *owner = builder_find_term(deck, was->items[i]);
-        if ((owner && owner != term) || same_text(was->items[i], term->outline.id)) {
-            faults_add(builder->faults, term->path, term->outline.line, term->outline.column,
-                       tr(DECK_WAS_IN_USE), was->items[i]);
-            continue;
-        }
-        string_map_put(&deck->term_ids, was->items[i], (size_t)(term - deck->terms.items));
-        was->items[kept++] = was->items[i];
+    if (!term->has_was)
+        return;
+    OutlineHead head = outline_head(term->outline);
+    Unpacker was = outline_run(term->outline, OUTLINE_WAS);
+    for (const char *id; (id = unpack_text(&was)); deck->former_count++) {
+        if (may_inherit(deck, term, id))
+            string_map_put(&deck->term_ids, id, (size_t)(term - deck->terms.items));
+        else
+            faults_add(builder->faults, term->path, head.line, head.column, tr(DECK_WAS_IN_USE), id);
     }
-    was->count = kept;
+}
+
+const char *builder_next_former_id(const DraftDeck *deck, const DraftTerm *term, Unpacker *was)
+{
+    const char *id = unpack_text(was);
+    while (id && !may_inherit(deck, term, id))
+        id = unpack_text(was);
+    return id;
 }
 
 /* A deck that declares no courses, or no topics, may use any. */
@@ -113,21 +140,53 @@ static void join(Builder *builder, DraftGroup *group, TermIndex term)
         ARENA_PUSH(&builder->arena, &group->terms, term);
 }
 
+/* Neighbours mostly name the same groups, so the last of each kind is tried first. */
+static uint32_t group_named(Builder *builder, DraftDeck *deck, const GroupMention *mention,
+                            uint32_t last[GROUP_KIND_COUNT])
+{
+    uint32_t *group = &last[mention->kind];
+    if (!*group || !same_text(deck->groups.items[*group].id, mention->id))
+        *group = add_group(builder, deck, mention->kind, mention->id);
+    return *group;
+}
+
+static void check_groups(Builder *builder, const DraftDeck *deck)
+{
+    bool any = deck->declares[GROUP_COURSE] || deck->declares[GROUP_TOPIC];
+    for (size_t i = 0; any && i < deck->terms.count; i++) {
+        Unpacker groups = outline_run(deck->terms.items[i].outline, OUTLINE_GROUPS);
+        for (GroupMention mention; outline_next_group(&groups, &mention);)
+            check_declared(builder, deck, &deck->terms.items[i], &mention);
+    }
+}
+
+static void measure(DraftGraph *graph, const char *outline)
+{
+    graph->link_count += outline_head(outline).link_count;
+    graph->card_count += outline_head(outline).card_count;
+    graph->key_count += outline_run_size(outline, OUTLINE_KEY_HASHES) / sizeof(uint32_t);
+    graph->keys_size += outline_run_size(outline, OUTLINE_KEYS);
+}
+
 static void order_deck(Builder *builder, DraftDeck *deck, DraftGraph *graph)
 {
     size_t first = graph->terms.count;
+    uint32_t last[GROUP_KIND_COUNT] = {0};
     bool in_order = true;
     deck->indexes = ARENA_NEW(&builder->arena, TermIndex, deck->terms.count);
-    for (size_t i = 0; i < deck->terms.count; i++)
-        for (size_t j = 0; j < deck->terms.items[i].outline.group_count; j++)
-            check_declared(builder, deck, &deck->terms.items[i], &deck->terms.items[i].outline.groups[j]);
+    check_groups(builder, deck);
     for (size_t i = 0; i < deck->terms.count; i++) {
         DraftTerm *term = &deck->terms.items[i];
         deck->indexes[i] = NO_INDEX;
+        if (i + OUTLINE_LOOKAHEAD < deck->terms.count)
+            outline_expect(term[OUTLINE_LOOKAHEAD].outline);
         if (term->removed)
             continue;
-        if (term->outline.group_count && term->outline.groups[0].kind == GROUP_TOPIC)
-            term->topic = add_group(builder, deck, GROUP_TOPIC, term->outline.groups[0].id);
+        measure(graph, term->outline);
+        Unpacker groups = outline_run(term->outline, OUTLINE_GROUPS);
+        GroupMention mention;
+        if (outline_next_group(&groups, &mention) && mention.kind == GROUP_TOPIC)
+            term->topic = group_named(builder, deck, &mention, last);
         in_order = in_order && (graph->terms.count == first ||
                                 by_topic(&graph->terms.items[graph->terms.count - 1], &term) < 0);
         VEC_PUSH(&graph->terms, term);
@@ -135,14 +194,14 @@ static void order_deck(Builder *builder, DraftDeck *deck, DraftGraph *graph)
     if (!in_order)
         sort_items(graph->terms.items + first, graph->terms.count - first, sizeof(DraftTerm *), by_topic);
     for (size_t i = first; i < graph->terms.count; i++) {
-        DraftTerm *term = graph->terms.items[i];
+        DraftTerm *term = builder_visit_term(graph, i);
         term->index = deck->indexes[term - deck->terms.items] = (TermIndex)i;
         join(builder, &deck->groups.items[0], term->index);
-        for (size_t j = 0; j < term->outline.group_count; j++) {
-            const GroupMention *mention = &term->outline.groups[j];
-            uint32_t group = mention->kind == GROUP_TOPIC ? term->topic
-                             : mention->joins ? add_group(builder, deck, mention->kind, mention->id)
-                                              : 0;
+        Unpacker groups = outline_run(term->outline, OUTLINE_GROUPS);
+        for (GroupMention mention; outline_next_group(&groups, &mention);) {
+            uint32_t group = mention.kind == GROUP_TOPIC ? term->topic
+                             : mention.joins             ? group_named(builder, deck, &mention, last)
+                                                         : 0;
             join(builder, &deck->groups.items[group], term->index);
         }
     }

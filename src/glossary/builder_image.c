@@ -1,4 +1,5 @@
-/* Lays linked decks out as glossary/image.h describes. */
+/* Lays linked decks out as glossary/image.h describes. The sections are measured first, and then filled in
+ * place. */
 #include "termtutor/base/hash.h"
 #include "termtutor/glossary/builder.h"
 #include "termtutor/glossary/image.h"
@@ -7,143 +8,231 @@
 #include <string.h>
 
 typedef struct {
-    uint32_t row, value;
-} Cell;
-typedef VEC(Cell) Cells;
-
-typedef struct {
-    Buffer sections[SECTION_COUNT];
-    Cells ids, names; /* hashes and their terms */
+    Buffer *image; /* the strings come last, and grow */
+    ImageHeader header;
+    TermIndex *key_owners;
 } Writer;
 
-static void put(Writer *writer, Section section, size_t number)
+static void *section_of(const Writer *writer, Section section)
 {
-    buffer_add(&writer->sections[section], &(uint32_t){(uint32_t)number}, sizeof(uint32_t));
+    return writer->image->bytes + writer->header.offsets[section];
+}
+
+static inline void append(Writer *writer, Section section, const void *bytes, size_t length)
+{
+    if (length)
+        memcpy((char *)section_of(writer, section) + writer->header.sizes[section], bytes, length);
+    writer->header.sizes[section] += (uint32_t)length;
+}
+
+static inline void put(Writer *writer, Section section, size_t number)
+{
+    append(writer, section, &(uint32_t){(uint32_t)number}, sizeof(uint32_t));
+}
+
+static inline void put_byte(Writer *writer, Section section, unsigned byte)
+{
+    append(writer, section, &(uint8_t){(uint8_t)byte}, 1);
+}
+
+static void append_run(Writer *writer, Section section, const char *outline, OutlineRun run)
+{
+    append(writer, section, outline_run(outline, run).at, outline_run_size(outline, run));
 }
 
 static size_t count_in(const Writer *writer, Section section)
 {
-    return writer->sections[section].length / sizeof(uint32_t);
+    return writer->header.sizes[section] / sizeof(uint32_t);
+}
+
+static uint32_t strings_size(const Writer *writer)
+{
+    return (uint32_t)writer->image->length - writer->header.offsets[SECTION_STRINGS];
 }
 
 static uint32_t intern(Writer *writer, const char *text)
 {
-    Buffer *strings = &writer->sections[SECTION_STRINGS];
-    size_t offset = strings->length;
+    uint32_t offset = strings_size(writer);
     if (text)
-        buffer_add(strings, text, strlen(text) + 1);
-    return text ? (uint32_t)offset : 0;
+        buffer_add(writer->image, text, strlen(text) + 1);
+    return text ? offset : 0;
 }
 
 /* An id with a slash is full already. */
 static uint32_t intern_full_id(Writer *writer, const DraftDeck *deck, const char *id)
 {
-    Buffer *strings = &writer->sections[SECTION_STRINGS];
-    size_t offset = strings->length;
+    uint32_t offset = strings_size(writer);
     if (!strchr(id, '/')) {
-        buffer_add_text(strings, deck->id);
-        buffer_add_char(strings, '/');
+        buffer_add_text(writer->image, deck->id);
+        buffer_add_char(writer->image, '/');
     }
     intern(writer, id);
-    return (uint32_t)offset;
+    return offset;
 }
 
-/* Sorts values by row, stably. Returns them and sets `starts`, both to be freed. */
-static uint32_t *sorted_by_row(const Cells *cells, size_t rows, uint32_t **starts)
+static bool is_in_a_row(const IndexList *terms)
 {
-    uint32_t *values = xcalloc(cells->count, sizeof *values), *ends = xcalloc(rows + 2, sizeof *ends);
-    for (size_t i = 0; i < cells->count; i++)
-        ends[cells->items[i].row + 2]++;
-    for (size_t row = 2; row < rows + 2; row++)
-        ends[row] += ends[row - 1];
-    for (size_t i = 0; i < cells->count; i++)
-        values[ends[cells->items[i].row + 1]++] = cells->items[i].value;
-    *starts = ends;
-    return values;
+    return terms->count && terms->items[terms->count - 1] - terms->items[0] == terms->count - 1;
 }
 
-static void write_buckets(Writer *writer, Cells *cells, Section starts_section, Section terms_section)
+static size_t buckets_for(size_t count)
 {
-    size_t buckets = cells->count / 2 + 1;
-    for (size_t i = 0; i < cells->count; i++)
-        cells->items[i].row %= (uint32_t)buckets;
-    uint32_t *starts, *terms = sorted_by_row(cells, buckets, &starts);
-    buffer_add(&writer->sections[starts_section], starts, (buckets + 1) * sizeof *starts);
-    buffer_add(&writer->sections[terms_section], terms, cells->count * sizeof *terms);
-    free(starts);
-    free(terms);
-    free(cells->items);
+    return count / 2 + 1;
 }
 
-/* Each link goes into the rows of both its ends. */
+static void lay_out(Writer *writer, const Builder *builder, const DraftGraph *graph)
+{
+    enum { NUMBER = sizeof(uint32_t) };
+    size_t terms = graph->terms.count, ends = 2 * graph->links.count, groups = 0, members = terms, former = 0;
+    for (size_t i = 0; i < builder->decks.count; i++) {
+        const DraftDeck *deck = builder->decks.items[i];
+        groups += deck->groups.count;
+        former += deck->former_count;
+        for (size_t j = 0; j < deck->groups.count; j++)
+            members += is_in_a_row(&deck->groups.items[j].terms) ? 0 : deck->groups.items[j].terms.count;
+    }
+    const size_t room[SECTION_COUNT] = {
+        [SECTION_GROUPS] = groups * sizeof(GroupRow),
+        [SECTION_MEMBERS] = members * NUMBER,
+        [SECTION_FORMER] = former * 2 * NUMBER,
+        [SECTION_TERM_IDS] = terms * NUMBER,
+        [SECTION_TERM_GROUPS] = terms * NUMBER,
+        [SECTION_TERM_PLACES] = terms * sizeof(RecordPlace),
+        [SECTION_MADE_IDS] = terms,
+        [SECTION_CARD_STARTS] = (terms + 1) * NUMBER,
+        [SECTION_CARD_KINDS] = graph->card_count,
+        [SECTION_CARD_TERMS] = graph->card_count * NUMBER,
+        [SECTION_CARD_PARTS] = graph->card_count * NUMBER,
+        [SECTION_LINK_STARTS] = (terms + 1) * NUMBER,
+        [SECTION_LINK_KINDS] = ends,
+        [SECTION_LINK_TARGETS] = ends * NUMBER,
+        [SECTION_ID_STARTS] = (buckets_for(terms) + 1) * NUMBER,
+        [SECTION_ID_TERMS] = terms * NUMBER,
+        [SECTION_NAME_STARTS] = (buckets_for(graph->key_count) + 1) * NUMBER,
+        [SECTION_NAME_TERMS] = graph->key_count * NUMBER,
+        [SECTION_KEY_STARTS] = (terms + 1) * NUMBER,
+        [SECTION_KEYS] = graph->keys_size,
+    };
+    size_t length = sizeof(ImageHeader);
+    for (int section = 0; section < SECTION_COUNT; section++) {
+        writer->header.offsets[section] = (uint32_t)length;
+        length += room[section] + -room[section] % NUMBER;
+    }
+    memset(memory_to_fill(buffer_reserve(writer->image, length + length / 2), length), 0, length);
+    writer->image->length = length;
+}
+
+/* Rows are filled by counting. `starts[row + 1]` first holds the row's size, then where its next item goes,
+ * and so at last where the next row starts. */
+static void sizes_to_places(uint32_t *starts, size_t rows)
+{
+    for (uint32_t row = 1, place = 0; row <= rows; row++) {
+        uint32_t size = starts[row];
+        starts[row] = place;
+        place += size;
+    }
+}
+
+/* The terms section holds the hashes so far. `owners` is null where each term has one. */
+static void write_buckets(Writer *writer, Section starts_section, Section terms_section,
+                          const uint32_t *owners)
+{
+    size_t count = count_in(writer, terms_section), buckets = buckets_for(count);
+    uint32_t *starts = section_of(writer, starts_section), *terms = section_of(writer, terms_section),
+             *rows = xmalloc(count * sizeof *rows);
+    for (size_t i = 0; i < count; i++) {
+        rows[i] = terms[i] % (uint32_t)buckets;
+        starts[rows[i] + 1]++;
+    }
+    sizes_to_places(starts, buckets);
+    for (uint32_t i = 0; i < count; i++)
+        terms[starts[rows[i] + 1]++] = owners ? owners[i] : i;
+    writer->header.sizes[starts_section] = (uint32_t)((buckets + 1) * sizeof *starts);
+    free(rows);
+}
+
+/* A link that is written at both ends is kept once. */
+static void drop_repeated_links(Writer *writer, size_t terms)
+{
+    uint32_t *starts = section_of(writer, SECTION_LINK_STARTS),
+             *targets = section_of(writer, SECTION_LINK_TARGETS);
+    uint8_t *kinds = section_of(writer, SECTION_LINK_KINDS);
+    uint32_t *last_run = xcalloc(terms, sizeof *last_run), kept = 0;
+    for (uint32_t term = 0, at = 0; term < terms; term++) {
+        for (; at < starts[term + 1]; at++) {
+            uint32_t run = term * LINK_KIND_COUNT + kinds[at] + 1;
+            if (last_run[targets[at]] == run)
+                continue;
+            last_run[targets[at]] = run;
+            targets[kept] = targets[at];
+            kinds[kept++] = kinds[at];
+        }
+        starts[term + 1] = kept;
+    }
+    writer->header.sizes[SECTION_LINK_STARTS] = (uint32_t)((terms + 1) * sizeof *starts);
+    writer->header.sizes[SECTION_LINK_TARGETS] = kept * (uint32_t)sizeof *targets;
+    writer->header.sizes[SECTION_LINK_KINDS] = kept;
+    free(last_run);
+}
+
+/* Each link goes into the rows of both its ends, kind after kind. */
 static void write_links(Writer *writer, const DraftGraph *graph)
 {
-    size_t count = graph->terms.count;
+    uint32_t *starts = section_of(writer, SECTION_LINK_STARTS),
+             *targets = section_of(writer, SECTION_LINK_TARGETS);
+    uint8_t *kinds = section_of(writer, SECTION_LINK_KINDS);
     const DraftLink *links = graph->links.items;
-    uint32_t *starts = xcalloc(count + 2, sizeof *starts);
+    bool written[LINK_KIND_COUNT] = {0};
     for (size_t i = 0; i < graph->links.count; i++) {
-        starts[links[i].from + 2]++;
-        starts[links[i].to + 2]++;
+        starts[links[i].from + 1]++;
+        starts[links[i].to + 1]++;
+        written[links[i].kind] = true;
     }
-    for (size_t term = 2; term < count + 2; term++)
-        starts[term] += starts[term - 1];
-    Cell *ends = xcalloc(2 * graph->links.count, sizeof *ends);
-    for (size_t i = 0; i < graph->links.count; i++)
-        ends[starts[links[i].from + 1]++] = (Cell){links[i].kind, links[i].to};
-    for (size_t i = 0; i < graph->links.count; i++)
-        ends[starts[links[i].to + 1]++] = (Cell){link_reversed(links[i].kind), links[i].from};
-    /* A link that is written at both ends is kept once. */
-    uint32_t *last_row = xcalloc(count, sizeof *last_row), row = 0;
-    for (size_t term = 0; term < count; term++) {
-        put(writer, SECTION_LINK_STARTS, count_in(writer, SECTION_LINK_TARGETS));
-        const Cell *first = ends + starts[term], *last = ends + starts[term + 1];
-        unsigned kinds = 0;
-        for (const Cell *end = first; end < last; end++)
-            kinds |= 1U << end->row;
-        for (uint32_t kind = 0; kinds >> kind; kind++) {
-            row++;
-            for (const Cell *end = first; (kinds >> kind & 1) && end < last; end++) {
-                if (end->row != kind || last_row[end->value] == row)
+    sizes_to_places(starts, graph->terms.count);
+    for (LinkKind kind = 0; kind < LINK_KIND_COUNT; kind++) {
+        for (int backwards = 0; backwards < 2; backwards++) {
+            LinkKind sought = backwards ? link_reversed(kind) : kind;
+            for (size_t i = 0; written[sought] && i < graph->links.count; i++) {
+                if (links[i].kind != sought)
                     continue;
-                last_row[end->value] = row;
-                put(writer, SECTION_LINK_TARGETS, end->value);
-                buffer_add_char(&writer->sections[SECTION_LINK_KINDS], (char)kind);
+                uint32_t at = starts[(backwards ? links[i].to : links[i].from) + 1]++;
+                targets[at] = backwards ? links[i].from : links[i].to;
+                kinds[at] = (uint8_t)kind;
             }
         }
     }
-    put(writer, SECTION_LINK_STARTS, count_in(writer, SECTION_LINK_TARGETS));
-    free(last_row);
-    free(starts);
-    free(ends);
+    drop_repeated_links(writer, graph->terms.count);
 }
 
 static void write_term(Writer *writer, const DraftDeck *deck, const DraftTerm *term, GroupIndex group)
 {
-    const Outline *outline = &term->outline;
-    uint32_t id = intern_full_id(writer, deck, outline->id);
-    VEC_PUSH(&writer->ids,
-             (Cell){(uint32_t)hash_text(writer->sections[SECTION_STRINGS].bytes + id), term->index});
+    const char *outline = term->outline;
+    OutlineHead head = outline_head(outline);
+    uint32_t id = intern_full_id(writer, deck, outline_id(outline));
+    put(writer, SECTION_ID_TERMS,
+        (uint32_t)hash_bytes((char *)section_of(writer, SECTION_STRINGS) + id, strings_size(writer) - id - 1,
+                             0));
     put(writer, SECTION_TERM_IDS, id);
     put(writer, SECTION_TERM_GROUPS, group);
-    buffer_add(&writer->sections[SECTION_TERM_PLACES], &outline->place, sizeof outline->place);
-    buffer_add_char(&writer->sections[SECTION_MADE_IDS], (char)outline->has_made_id);
-    for (size_t i = 0; i < outline->was.count; i++) {
-        put(writer, SECTION_FORMER, intern_full_id(writer, deck, outline->was.items[i]));
+    head.place.file = term->file;
+    append(writer, SECTION_TERM_PLACES, &head.place, sizeof head.place);
+    put_byte(writer, SECTION_MADE_IDS, head.has_made_id);
+    Unpacker was = outline_run(outline, OUTLINE_WAS), cards = outline_run(outline, OUTLINE_CARDS);
+    for (const char *former; term->has_was && (former = builder_next_former_id(deck, term, &was));) {
+        put(writer, SECTION_FORMER, intern_full_id(writer, deck, former));
         put(writer, SECTION_FORMER, term->index);
     }
-    Buffer *keys = &writer->sections[SECTION_KEYS];
-    put(writer, SECTION_KEY_STARTS, keys->length);
-    const char *key = outline->keys;
-    for (size_t length; (length = strlen(key)); key += length + 1)
-        VEC_PUSH(&writer->names, (Cell){(uint32_t)hash_bytes(key, length, 0), term->index});
-    buffer_add(keys, outline->keys, (size_t)(key - outline->keys) + 1);
+    put(writer, SECTION_KEY_STARTS, writer->header.sizes[SECTION_KEYS]);
+    append_run(writer, SECTION_KEYS, outline, OUTLINE_KEYS);
+    size_t key = count_in(writer, SECTION_NAME_TERMS);
+    append_run(writer, SECTION_NAME_TERMS, outline, OUTLINE_KEY_HASHES);
+    while (key < count_in(writer, SECTION_NAME_TERMS))
+        writer->key_owners[key++] = term->index;
     put(writer, SECTION_CARD_STARTS, count_in(writer, SECTION_CARD_TERMS));
-    for (size_t i = 0; i < outline->card_count; i++) {
-        const CardOutline *card = &outline->cards[i];
+    for (CardOutline card; outline_next_card(&cards, &card);) {
         put(writer, SECTION_CARD_TERMS, term->index);
-        put(writer, SECTION_CARD_PARTS, card->kind == CARD_TERM ? 0 : intern(writer, card->part));
-        buffer_add_char(&writer->sections[SECTION_CARD_KINDS],
-                        (char)(card->kind | card->level << CARD_LEVEL_SHIFT));
+        put(writer, SECTION_CARD_PARTS, card.kind == CARD_TERM ? 0 : intern(writer, card.part));
+        put_byte(writer, SECTION_CARD_KINDS, card.kind | card.level << CARD_LEVEL_SHIFT);
     }
 }
 
@@ -157,16 +246,15 @@ static void write_group(Writer *writer, const DraftDeck *deck, const DraftGroup 
     row.path = intern(writer, group->kind == GROUP_DECK ? deck->path : NULL);
     row.incomplete = deck->incomplete;
     const IndexList *terms = &group->terms;
-    bool in_a_row = terms->count && terms->items[terms->count - 1] - terms->items[0] == terms->count - 1;
-    row.first_member = in_a_row ? terms->items[0] : (uint32_t)count_in(writer, SECTION_MEMBERS);
-    if (!in_a_row)
-        buffer_add(&writer->sections[SECTION_MEMBERS], terms->items, terms->count * sizeof(TermIndex));
-    buffer_add(&writer->sections[SECTION_GROUPS], &row, sizeof row);
+    row.first_member = is_in_a_row(terms) ? terms->items[0] : (uint32_t)count_in(writer, SECTION_MEMBERS);
+    if (!is_in_a_row(terms))
+        append(writer, SECTION_MEMBERS, terms->items, terms->count * sizeof(TermIndex));
+    append(writer, SECTION_GROUPS, &row, sizeof row);
 }
 
 static void write_deck(Writer *writer, const DraftDeck *deck, const DraftGraph *graph)
 {
-    GroupIndex deck_index = (GroupIndex)(writer->sections[SECTION_GROUPS].length / sizeof(GroupRow)),
+    GroupIndex deck_index = (GroupIndex)(writer->header.sizes[SECTION_GROUPS] / sizeof(GroupRow)),
                next = deck_index;
     GroupIndex *index_of = xcalloc(deck->groups.count, sizeof *index_of);
     for (GroupKind kind = 0; kind < GROUP_KIND_COUNT; kind++) {
@@ -179,7 +267,7 @@ static void write_deck(Writer *writer, const DraftDeck *deck, const DraftGraph *
     }
     const IndexList *terms = &deck->groups.items[0].terms;
     for (size_t i = 0; i < terms->count; i++) {
-        const DraftTerm *term = graph->terms.items[terms->items[i]];
+        const DraftTerm *term = builder_visit_term(graph, terms->items[i]);
         write_term(writer, deck, term, index_of[term->topic]);
     }
     free(index_of);
@@ -191,28 +279,21 @@ void builder_write(Builder *builder, Buffer *image)
     builder_order_terms(builder, &graph);
     builder_resolve_links(builder, &graph);
 
-    Writer writer = {0};
+    Writer writer = {image, .key_owners = xcalloc(graph.key_count, sizeof(TermIndex))};
+    lay_out(&writer, builder, &graph);
     intern(&writer, ""); /* so that no string is at offset 0 */
     for (size_t term = 0; term < graph.terms.count; term++)
         put(&writer, SECTION_MEMBERS, term);
     for (size_t i = 0; i < builder->decks.count; i++)
         write_deck(&writer, builder->decks.items[i], &graph);
     put(&writer, SECTION_CARD_STARTS, count_in(&writer, SECTION_CARD_TERMS));
-    put(&writer, SECTION_KEY_STARTS, writer.sections[SECTION_KEYS].length);
+    put(&writer, SECTION_KEY_STARTS, writer.header.sizes[SECTION_KEYS]);
     write_links(&writer, &graph);
+    write_buckets(&writer, SECTION_ID_STARTS, SECTION_ID_TERMS, NULL);
+    write_buckets(&writer, SECTION_NAME_STARTS, SECTION_NAME_TERMS, writer.key_owners);
+    writer.header.sizes[SECTION_STRINGS] = strings_size(&writer);
+    memcpy(image->bytes, &writer.header, sizeof writer.header);
+    free(writer.key_owners);
     free(graph.links.items);
     free(graph.terms.items);
-    write_buckets(&writer, &writer.ids, SECTION_ID_STARTS, SECTION_ID_TERMS);
-    write_buckets(&writer, &writer.names, SECTION_NAME_STARTS, SECTION_NAME_TERMS);
-
-    ImageHeader header = {0};
-    buffer_add(image, &header, sizeof header);
-    for (int section = 0; section < SECTION_COUNT; section++) {
-        header.offsets[section] = (uint32_t)image->length;
-        header.sizes[section] = (uint32_t)writer.sections[section].length;
-        buffer_add(image, writer.sections[section].bytes, writer.sections[section].length);
-        buffer_add(image, "\0\0\0", -image->length % sizeof(uint32_t));
-        buffer_finish(&writer.sections[section]);
-    }
-    memcpy(image->bytes, &header, sizeof header);
 }

@@ -17,7 +17,7 @@ static void report_dangling(Builder *builder, const DraftTerm *term, const LinkO
     Nearest nearest = {id_from_name(&builder->arena, id)};
     for (size_t i = 0; deck && i < deck->terms.count && *budget; i++, --*budget)
         if (&deck->terms.items[i] != term)
-            nearest_offer(&nearest, deck->terms.items[i].outline.id);
+            nearest_offer(&nearest, outline_id(deck->terms.items[i].outline));
     const char *key = link_key(link->kind);
     if (nearest.best)
         faults_add(
@@ -28,42 +28,97 @@ static void report_dangling(Builder *builder, const DraftTerm *term, const LinkO
                    link->target);
 }
 
-static void resolve_term(Builder *builder, const DraftDeck *home, const DraftTerm *term, DraftGraph *graph,
-                         size_t *budget)
+typedef struct {
+    const DraftTerm *term;
+    LinkOutline link;
+    uint16_t place;
+} Pending;
+
+/* Links are looked up a batch at a time. */
+typedef struct {
+    Builder *builder;
+    DraftGraph *graph;
+    size_t budget;
+    const DraftDeck *home;
+    Pending pending[STRING_MAP_BATCH];
+    size_t count;
+} Resolver;
+
+/* `target` is what the link names in its own deck, if it has no slash. */
+static void resolve_link(Resolver *resolver, const Pending *pending, const DraftTerm *target)
 {
-    for (size_t i = 0; i < term->outline.link_count; i++) {
-        const LinkOutline *link = &term->outline.links[i];
-        const char *slash = strchr(link->target, '/'), *id = slash ? slash + 1 : link->target;
-        const DraftDeck *deck =
-            slash ? builder_find_deck(
-                        builder, arena_strndup(&builder->arena, link->target, (size_t)(slash - link->target)))
-                  : home;
-        const DraftTerm *target = deck ? builder_find_term(deck, id) : NULL;
-        TermIndex to = target ? deck->indexes[target - deck->terms.items] : NO_INDEX;
-        if (target == term && link->kind == LINK_REQUIRES)
-            faults_add(builder->faults, term->path, link->line, link->column, tr(DECK_CYCLE),
-                       arena_printf(&builder->arena, "%s -> %s", id, id));
-        else if (target == term)
-            faults_add(builder->faults, term->path, link->line, link->column, tr(DECK_SELF_LINK),
-                       link_key(link->kind), id);
-        else if (to != NO_INDEX)
-            VEC_PUSH(&graph->links, (DraftLink){term->index, to, link->kind, link});
-        else if (!target &&
-                 !(deck && deck->incomplete)) /* else it may be in the file that could not be read */
-            report_dangling(builder, term, link, deck, id, budget);
+    Builder *builder = resolver->builder;
+    const DraftTerm *term = pending->term;
+    const LinkOutline *link = &pending->link;
+    const DraftDeck *deck = resolver->home;
+    const char *id = link->target, *slash = strchr(id, '/');
+    if (slash) {
+        deck = builder_find_deck(builder, arena_strndup(&builder->arena, id, (size_t)(slash - id)));
+        id = slash + 1;
+        target = deck ? builder_find_term(deck, id) : NULL;
     }
+    TermIndex to = target ? deck->indexes[target - deck->terms.items] : NO_INDEX;
+    DraftGraph *graph = resolver->graph;
+    if (target == term && link->kind == LINK_REQUIRES)
+        faults_add(builder->faults, term->path, link->line, link->column, tr(DECK_CYCLE),
+                   arena_printf(&builder->arena, "%s -> %s", id, id));
+    else if (target == term)
+        faults_add(builder->faults, term->path, link->line, link->column, tr(DECK_SELF_LINK),
+                   link_key(link->kind), id);
+    else if (to != NO_INDEX)
+        graph->links.items[graph->links.count++] =
+            (DraftLink){term->index, to, (uint16_t)link->kind, pending->place};
+    else if (!target && !(deck && deck->incomplete)) /* else it may be in the file that could not be read */
+        report_dangling(builder, term, link, deck, id, &resolver->budget);
+}
+
+static void resolve_pending(Resolver *resolver)
+{
+    const DraftDeck *home = resolver->home;
+    const char *ids[STRING_MAP_BATCH];
+    size_t found[STRING_MAP_BATCH];
+    for (size_t i = 0; i < resolver->count; i++) {
+        ids[i] = resolver->pending[i].link.target;
+        found[i] = SIZE_MAX;
+    }
+    string_map_get_batch(&home->term_ids, ids, resolver->count, found);
+    for (size_t i = 0; i < resolver->count; i++)
+        resolve_link(resolver, &resolver->pending[i],
+                     found[i] == SIZE_MAX ? NULL : &home->terms.items[found[i]]);
+    resolver->count = 0;
+}
+
+static void resolve_deck(Resolver *resolver)
+{
+    const IndexList *terms = &resolver->home->groups.items[0].terms;
+    for (size_t i = 0; i < terms->count; i++) {
+        const DraftTerm *term = builder_visit_term(resolver->graph, terms->items[i]);
+        Unpacker links = outline_run(term->outline, OUTLINE_LINKS);
+        for (uint16_t place = 0; outline_next_link(&links, &resolver->pending[resolver->count].link);
+             place++) {
+            resolver->pending[resolver->count].term = term;
+            resolver->pending[resolver->count].place = place;
+            if (++resolver->count == STRING_MAP_BATCH)
+                resolve_pending(resolver);
+        }
+    }
+    resolve_pending(resolver);
 }
 
 static void report_cycle(Builder *builder, const DraftGraph *graph, Indices cycle, const DraftLink *closing)
 {
     Buffer names = {0};
     const DraftTerm *last = graph->terms.items[closing->from];
-    buffer_add_text(&names, last->outline.id);
+    Unpacker links = outline_run(last->outline, OUTLINE_LINKS);
+    LinkOutline written = {0};
+    for (size_t place = 0; place <= closing->place; place++)
+        outline_next_link(&links, &written);
+    buffer_add_text(&names, outline_id(last->outline));
     for (size_t i = 0; i < MIN(cycle.count, CYCLE_NAMES_SHOWN); i++)
-        buffer_printf(&names, " -> %s", graph->terms.items[cycle.items[i]]->outline.id);
+        buffer_printf(&names, " -> %s", outline_id(graph->terms.items[cycle.items[i]]->outline));
     if (cycle.count > CYCLE_NAMES_SHOWN)
-        buffer_printf(&names, " -> ... -> %s", last->outline.id);
-    faults_add(builder->faults, last->path, closing->written->line, closing->written->column, tr(DECK_CYCLE),
+        buffer_printf(&names, " -> ... -> %s", outline_id(last->outline));
+    faults_add(builder->faults, last->path, written.line, written.column, tr(DECK_CYCLE),
                buffer_text(&names));
     buffer_finish(&names);
 }
@@ -106,12 +161,12 @@ static void report_cycles(Builder *builder, const DraftGraph *graph)
 
 void builder_resolve_links(Builder *builder, DraftGraph *graph)
 {
-    size_t budget = COMPARISON_BUDGET;
+    Resolver resolver = {builder, graph, COMPARISON_BUDGET};
+    graph->links.items =
+        memory_to_fill(xcalloc(graph->link_count, sizeof(DraftLink)), graph->link_count * sizeof(DraftLink));
     for (size_t i = 0; i < builder->decks.count; i++) {
-        const DraftDeck *deck = builder->decks.items[i];
-        const IndexList *terms = &deck->groups.items[0].terms;
-        for (size_t j = 0; j < terms->count; j++)
-            resolve_term(builder, deck, graph->terms.items[terms->items[j]], graph, &budget);
+        resolver.home = builder->decks.items[i];
+        resolve_deck(&resolver);
     }
     report_cycles(builder, graph);
 }

@@ -1,16 +1,10 @@
 #include "termtutor/glossary/outline.h"
 
+#include "termtutor/base/hash.h"
 #include "termtutor/base/strings.h"
 #include "termtutor/text/fold.h"
 
 #include <string.h>
-
-static void pack_strings(Buffer *buffer, const Strings *strings)
-{
-    for (size_t i = 0; i < strings->count; i++)
-        pack_text(buffer, strings->items[i]);
-    pack_text(buffer, NULL);
-}
 
 static void pack_place(Buffer *buffer, int line, int column)
 {
@@ -18,25 +12,18 @@ static void pack_place(Buffer *buffer, int line, int column)
     pack_number(buffer, (uint64_t)column);
 }
 
-static void pack_keys(Buffer *buffer, const Term *term)
+static Strings keys_of(Arena *arena, const Term *term)
 {
-    Arena arena = {0};
     Strings keys = {0};
     for (size_t i = 0; i < term->names.count; i++) {
-        const char *name = term->names.items[i], *forms[] = {name, name_unqualified(&arena, name)};
+        const char *name = term->names.items[i], *forms[] = {name, name_unqualified(arena, name)};
         for (size_t form = 0; form < (forms[1] == name ? 1 : 2); form++) {
-            const char *key = fold_key(&arena, forms[form]);
+            const char *key = fold_key(arena, forms[form]);
             if (*key && !strings_contain(&keys, key))
-                ARENA_PUSH(&arena, &keys, key);
+                ARENA_PUSH(arena, &keys, key);
         }
     }
-    Buffer run = {0};
-    for (size_t i = 0; i < keys.count; i++)
-        buffer_add(&run, keys.items[i], strlen(keys.items[i]) + 1);
-    pack_number(buffer, run.length + 1);
-    buffer_add(buffer, buffer_text(&run), run.length + 1);
-    buffer_finish(&run);
-    arena_finish(&arena);
+    return keys;
 }
 
 static void pack_mention(Buffer *buffer, GroupKind kind, const char *id, bool joins, const Node *written)
@@ -56,10 +43,7 @@ static void pack_mention(Buffer *buffer, GroupKind kind, const char *id, bool jo
 static void pack_groups(Buffer *buffer, const Term *term)
 {
     const Node *entry = term->source;
-    size_t count = (term->topic != NULL) + term->courses.count + term->tags.count + term->course_says.count;
-    for (size_t i = 0; i < term->misconceptions.count; i++)
-        count += term->misconceptions.items[i].taught_in.count;
-    pack_number(buffer, count);
+
     if (term->topic)
         pack_mention(buffer, GROUP_TOPIC, term->topic, true, node_get(entry, "topic"));
     for (size_t i = 0; i < term->courses.count; i++)
@@ -85,8 +69,7 @@ static void pack_card(Buffer *buffer, const char *part, CardKind kind, int level
 
 static void pack_cards(Buffer *buffer, const Term *term)
 {
-    pack_number(buffer,
-                !text_is_empty(term->definition) + term->misconceptions.count + term->questions.count);
+
     if (!text_is_empty(term->definition))
         pack_card(buffer, "", CARD_TERM, 0);
     for (size_t i = 0; i < term->misconceptions.count; i++) {
@@ -117,34 +100,72 @@ static bool has_made_id(const Term *term)
     return made;
 }
 
-void outline_pack(Buffer *buffer, const Term *term, RecordPlace place)
+static void pack_run(Buffer *buffer, OutlineRun run, const Term *term, const Strings *keys)
 {
-    pack_text(buffer, term->id);
-    const Node *id = node_get(term->source, "id"), *named_at = id ? id : term->source;
-    pack_place(buffer, named_at->line, named_at->column);
-    pack_number(buffer, place.offset);
-    pack_number(buffer, place.length);
-    pack_number(buffer, place.checksum);
-    pack_number(buffer, has_made_id(term));
-    pack_strings(buffer, &term->was);
-    pack_keys(buffer, term);
-    pack_groups(buffer, term);
-    pack_number(buffer, term->links.count);
-    for (size_t i = 0; i < term->links.count; i++) {
-        const WrittenLink *link = &term->links.items[i];
-        pack_text(buffer, link->target);
-        pack_number(buffer, link->kind);
-        pack_place(buffer, link->line, link->column);
+    switch (run) {
+    case OUTLINE_ID:
+        buffer_add(buffer, term->id, strlen(term->id) + 1);
+        break;
+    case OUTLINE_KEYS:
+        for (size_t i = 0; i < keys->count; i++)
+            buffer_add(buffer, keys->items[i], strlen(keys->items[i]) + 1);
+        buffer_add_char(buffer, '\0');
+        break;
+    case OUTLINE_KEY_HASHES:
+        for (size_t i = 0; i < keys->count; i++)
+            buffer_add(buffer, &(uint32_t){(uint32_t)hash_text(keys->items[i])}, sizeof(uint32_t));
+        break;
+    case OUTLINE_WAS:
+        for (size_t i = 0; i < term->was.count; i++)
+            pack_text(buffer, term->was.items[i]);
+        break;
+    case OUTLINE_GROUPS:
+        pack_groups(buffer, term);
+        break;
+    case OUTLINE_LINKS:
+        for (size_t i = 0; i < term->links.count; i++) {
+            const WrittenLink *link = &term->links.items[i];
+            pack_text(buffer, link->target);
+            pack_number(buffer, link->kind);
+            pack_place(buffer, link->line, link->column);
+        }
+        break;
+    default:
+        pack_cards(buffer, term);
     }
-    pack_cards(buffer, term);
 }
 
-static Strings unpack_strings(Arena *arena, Unpacker *unpacker)
+void outline_pack(Buffer *buffer, const Term *term, RecordPlace place)
 {
-    Strings strings = {0};
-    for (const char *text; (text = unpack_text(unpacker));)
-        ARENA_PUSH(arena, &strings, text);
-    return strings;
+    Arena arena = {0};
+    Strings keys = keys_of(&arena, term);
+    const Node *id = node_get(term->source, "id"), *named_at = id ? id : term->source;
+    size_t start = buffer->length,
+           cards = !text_is_empty(term->definition) + term->misconceptions.count + term->questions.count;
+    OutlineHead head = {{0},
+                        named_at->line,
+                        named_at->column,
+                        {0, place.offset, place.length, place.checksum},
+                        (uint32_t)term->links.count,
+                        (uint32_t)cards,
+                        has_made_id(term)};
+    buffer_add(buffer, &head, sizeof head);
+    for (OutlineRun run = 0; run < OUTLINE_RUN_COUNT; run++) {
+        pack_run(buffer, run, term, &keys);
+        head.ends[run] = (uint32_t)(buffer->length - start);
+    }
+    memcpy(buffer->bytes + start, &head, sizeof head);
+    arena_finish(&arena);
+}
+
+const char *outline_next(Unpacker *outlines)
+{
+    enum { AHEAD = 2048 };
+    const char *outline = outlines->at;
+    outlines->at = outline_run(outline, OUTLINE_RUN_COUNT - 1).end;
+    if (outlines->end - outlines->at > AHEAD)
+        outline_expect(outlines->at + AHEAD);
+    return outline;
 }
 
 static void unpack_place(Unpacker *unpacker, int *line, int *column)
@@ -153,38 +174,34 @@ static void unpack_place(Unpacker *unpacker, int *line, int *column)
     *column = (int)unpack_number(unpacker);
 }
 
-Outline outline_unpack(Arena *arena, Unpacker *unpacker)
+bool outline_next_group(Unpacker *groups, GroupMention *mention)
 {
-    Outline outline = {.id = unpack_text(unpacker)};
-    unpack_place(unpacker, &outline.line, &outline.column);
-    outline.place.offset = (uint32_t)unpack_number(unpacker);
-    outline.place.length = (uint32_t)unpack_number(unpacker);
-    outline.place.checksum = (uint32_t)unpack_number(unpacker);
-    outline.has_made_id = unpack_number(unpacker);
-    outline.was = unpack_strings(arena, unpacker);
-    outline.keys = unpack_text(unpacker);
-    outline.group_count = (uint32_t)unpack_number(unpacker);
-    outline.groups = ARENA_NEW(arena, GroupMention, outline.group_count);
-    for (GroupMention *mention = outline.groups; mention < outline.groups + outline.group_count; mention++) {
-        mention->id = unpack_text(unpacker);
-        uint64_t flags = unpack_number(unpacker);
-        mention->kind = (GroupKind)(flags >> 1);
-        mention->joins = flags & 1;
-        unpack_place(unpacker, &mention->line, &mention->column);
-    }
-    outline.link_count = (uint32_t)unpack_number(unpacker);
-    outline.links = ARENA_NEW(arena, LinkOutline, outline.link_count);
-    for (LinkOutline *link = outline.links; link < outline.links + outline.link_count; link++) {
-        link->target = unpack_text(unpacker);
-        link->kind = (LinkKind)unpack_number(unpacker);
-        unpack_place(unpacker, &link->line, &link->column);
-    }
-    outline.card_count = (uint32_t)unpack_number(unpacker);
-    outline.cards = ARENA_NEW(arena, CardOutline, outline.card_count);
-    for (CardOutline *card = outline.cards; card < outline.cards + outline.card_count; card++) {
-        card->part = unpack_text(unpacker);
-        card->kind = (CardKind)unpack_number(unpacker);
-        card->level = (int)unpack_number(unpacker);
-    }
-    return outline;
+    if (groups->at == groups->end)
+        return false;
+    mention->id = unpack_text(groups);
+    uint64_t flags = unpack_number(groups);
+    mention->kind = (GroupKind)(flags >> 1);
+    mention->joins = flags & 1;
+    unpack_place(groups, &mention->line, &mention->column);
+    return true;
+}
+
+bool outline_next_link(Unpacker *links, LinkOutline *link)
+{
+    if (links->at == links->end)
+        return false;
+    link->target = unpack_text(links);
+    link->kind = (LinkKind)unpack_number(links);
+    unpack_place(links, &link->line, &link->column);
+    return true;
+}
+
+bool outline_next_card(Unpacker *cards, CardOutline *card)
+{
+    if (cards->at == cards->end)
+        return false;
+    card->part = unpack_text(cards);
+    card->kind = (CardKind)unpack_number(cards);
+    card->level = (int)unpack_number(cards);
+    return true;
 }

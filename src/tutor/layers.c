@@ -8,14 +8,13 @@ typedef enum { PART_OWN, PART_OVERLAY, PART_EDITS, PART_NONE } Part;
 
 static const Node *entry_in(Arena *arena, const ShelfFile *file, DeckSummary *summary, const Term *term)
 {
-    Arena work = {0};
     const Node *entry = NULL;
-    for (size_t i = 0; i < summary->entry_count && !entry; i++, arena_reset(&work)) {
-        Outline outline = outline_unpack(&work, &summary->outlines);
-        if (same_text(outline.id, term->id) || strings_contain(&term->was, outline.id))
-            entry = deck_record_get(arena, file->compiled.tail, file->compiled.tail_length, outline.place);
+    for (size_t i = 0; i < summary->entry_count && !entry; i++) {
+        const char *outline = outline_next(&summary->outlines);
+        if (same_text(outline_id(outline), term->id) || strings_contain(&term->was, outline_id(outline)))
+            entry = deck_record_get(arena, file->compiled.tail, file->compiled.tail_length,
+                                    outline_head(outline).place);
     }
-    arena_finish(&work);
     return entry ? node_copy(arena, entry) : NULL;
 }
 

@@ -22,9 +22,10 @@ static const Node *record_by_id(Arena *arena, const Cached *compiled, const char
     DeckSummary summary = deck_summary_unpack(&work, compiled->head, compiled->head_length, &faults);
     const Node *record = NULL;
     for (size_t i = 0; i < summary.entry_count && !record; i++) {
-        Outline outline = outline_unpack(&work, &summary.outlines);
-        if (same_text(outline.id, id))
-            record = deck_record_get(arena, compiled->tail, compiled->tail_length, outline.place);
+        const char *outline = outline_next(&summary.outlines);
+        if (same_text(outline_id(outline), id))
+            record =
+                deck_record_get(arena, compiled->tail, compiled->tail_length, outline_head(outline).place);
     }
     arena_finish(&work);
     faults_finish(&faults);

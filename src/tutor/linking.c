@@ -82,11 +82,9 @@ static void add_file(Linking *linking, DraftDeck *deck, size_t file)
     if (claimed && !same_text(claimed, deck->id))
         field_fault(&fields, node_get(summary->header, "deck"), tr(DECK_FOREIGN_FILE), claimed, deck->id);
     declare_header(linking, deck, file);
-    for (size_t i = 0; i < summary->entry_count; i++) {
-        Outline outline = outline_unpack(fields.arena, &summary->outlines);
-        outline.place.file = (uint32_t)file;
-        builder_add_term(&linking->builder, deck, fields.path, &outline);
-    }
+    for (size_t i = 0; i < summary->entry_count; i++)
+        builder_add_term(&linking->builder, deck,
+                         (DraftTerm){outline_next(&summary->outlines), fields.path, (uint32_t)file});
 }
 
 static bool is_overlay(Linking *linking, size_t file)
@@ -131,7 +129,7 @@ static void add_decks(Linking *linking)
         size_t entries = 0;
         for (size_t file = 0; file < source->file_count; file++)
             entries += linking->summaries[source->first_file + file].entry_count;
-        string_map_reserve(&deck->term_ids, entries);
+        builder_expect_terms(deck, entries);
         for (size_t file = source->first_file; file < source->first_file + source->file_count; file++)
             if (!is_overlay(linking, file))
                 add_file(linking, deck, file);
@@ -140,8 +138,10 @@ static void add_decks(Linking *linking)
     }
 }
 
-static Node *record_at(Linking *linking, RecordPlace place)
+static Node *record_of(Linking *linking, const DraftTerm *term)
 {
+    RecordPlace place = outline_head(term->outline).place;
+    place.file = term->file;
     Arena *arena = &linking->builder.arena;
     if (place.file & RECORD_IS_PATCHED)
         /* Copied, since those bytes move as they grow. */
@@ -159,19 +159,20 @@ static Node *record_at(Linking *linking, RecordPlace place)
     return record;
 }
 
-static void apply_entry(Linking *linking, DraftDeck *deck, size_t file, const Outline *patch)
+static void apply_entry(Linking *linking, DraftDeck *deck, size_t file, const char *patch)
 {
     Fields fields = fields_of(linking, file);
-    DraftTerm *old = builder_find_term(deck, patch->id);
-    const Node *entry = record_at(linking, patch->place),
-               *base = old ? record_at(linking, old->outline.place) : NULL;
+    const char *id = outline_id(patch);
+    DraftTerm *old = builder_find_term(deck, id);
+    const Node *entry = record_of(linking, &(DraftTerm){patch, fields.path, (uint32_t)file}),
+               *base = old ? record_of(linking, old) : NULL;
     if (entry && !old && !node_get(entry, "name")) {
         if (!deck->incomplete)
-            field_fault(&fields, entry, tr(DECK_UNKNOWN_OVERLAY_TERM), deck->id, patch->id);
+            field_fault(&fields, entry, tr(DECK_UNKNOWN_OVERLAY_TERM), deck->id, id);
         return;
     }
     if (entry && old && same_text(old->path, fields.path)) {
-        field_fault(&fields, entry, tr(DECK_DUPLICATE_ID), patch->id, old->path, old->outline.line);
+        field_fault(&fields, entry, tr(DECK_DUPLICATE_ID), id, old->path, outline_head(old->outline).line);
         return;
     }
     entry = entry && base ? overlay_apply(&fields, base, entry) : entry;
@@ -181,15 +182,12 @@ static void apply_entry(Linking *linking, DraftDeck *deck, size_t file, const Ou
         return;
     Buffer packed = {0};
     outline_pack(&packed, term, deck_record_add(linking->patched, entry));
-    size_t length = packed.length;
-    const char *bytes = buffer_move(&packed, fields.arena);
-    Outline outline = outline_unpack(fields.arena, &(Unpacker){bytes, bytes + length});
-    outline.place.file = (uint32_t)file | RECORD_IS_PATCHED;
+    DraftTerm patched = {buffer_move(&packed, fields.arena), fields.path, (uint32_t)file | RECORD_IS_PATCHED};
     if (old)
-        *old = (DraftTerm){outline, fields.path, old->removed};
+        builder_replace_term(old, patched);
     else
-        builder_add_term(&linking->builder, deck, fields.path, &outline);
-    builder_inherit(&linking->builder, deck, builder_find_term(deck, outline.id));
+        builder_add_term(&linking->builder, deck, patched);
+    builder_inherit(&linking->builder, deck, builder_find_term(deck, term->id));
 }
 
 static void apply_overlay(Linking *linking, size_t file, const char *base)
@@ -206,11 +204,8 @@ static void apply_overlay(Linking *linking, size_t file, const char *base)
     declare_header(linking, deck, file);
     deck->declares[GROUP_COURSE] = declared_courses;
     deck->declares[GROUP_TOPIC] = declared_topics;
-    for (size_t i = 0; i < summary->entry_count; i++) {
-        Outline patch = outline_unpack(fields.arena, &summary->outlines);
-        patch.place.file = (uint32_t)file;
-        apply_entry(linking, deck, file, &patch);
-    }
+    for (size_t i = 0; i < summary->entry_count; i++)
+        apply_entry(linking, deck, file, outline_next(&summary->outlines));
     NODE_EACH (name, field_list(&fields, node_get(summary->header, "remove"))) {
         DraftTerm *term = name->text ? builder_find_term(deck, name->text) : NULL;
         if (term)

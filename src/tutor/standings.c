@@ -23,6 +23,12 @@ typedef struct {
     size_t changes;
 } Update;
 
+typedef struct {
+    Standing *cards;
+    const uint64_t *hashes;
+    size_t end;
+} Numbering;
+
 static void update_card(void *context, const char *id, const CardState *state)
 {
     Update *update = context;
@@ -80,48 +86,65 @@ static uint32_t *slot_of(uint32_t *table, size_t size, const uint64_t *hashes, u
 }
 
 /* Cards that are new to the decks may still have history. They are read as they are now, which does no harm:
- * whatever has changed since the mark is read again. */
-static void renumber(Tutor *tutor, const Snapshot *old, const uint64_t *old_hashes, size_t count,
-                     Snapshot *fresh)
+ * whatever has changed since the mark is read again. Returns how many there were, up to just past the limit.
+ */
+static size_t renumber_between(Tutor *tutor, Numbering old, Numbering fresh, CardIndex first)
 {
-    size_t size = 2 * count + 1, sought = 0;
+    size_t size = 2 * (old.end - first) + 1, sought = 0;
     uint32_t *table = xcalloc(size, sizeof *table);
-    for (uint32_t i = 0; i < count; i++)
-        *slot_of(table, size, old_hashes, old_hashes[i]) = i + 1;
-    uint64_t *hashes = hash_card_ids(tutor->glossary);
-    for (CardIndex card = 0; card < glossary_card_count(tutor->glossary) && sought <= MOST_NEW_CARDS_SOUGHT;
-         card++) {
-        uint32_t found = *slot_of(table, size, old_hashes, hashes[card]);
+    for (CardIndex card = first; card < old.end; card++)
+        *slot_of(table, size, old.hashes, old.hashes[card]) = card + 1;
+    for (CardIndex card = first; card < fresh.end && sought <= MOST_NEW_CARDS_SOUGHT; card++) {
+        uint32_t found = *slot_of(table, size, old.hashes, fresh.hashes[card]);
         if (found) {
-            fresh->cards[card] = old->cards[found - 1];
+            fresh.cards[card] = old.cards[found - 1];
         } else {
             CardState state = tutor_card_state(tutor, card);
-            fresh->cards[card] = standing_of(&state);
+            fresh.cards[card] = standing_of(&state);
             sought++;
         }
     }
+    free(table);
+    return sought;
+}
+
+/* An edit leaves the cards before and after it in their order. */
+static size_t renumber_cards(Tutor *tutor, Numbering old, Numbering fresh)
+{
+    CardIndex first = 0;
+    for (; first < MIN(old.end, fresh.end) && old.hashes[first] == fresh.hashes[first]; first++)
+        fresh.cards[first] = old.cards[first];
+    while (first < MIN(old.end, fresh.end) && old.hashes[old.end - 1] == fresh.hashes[fresh.end - 1])
+        fresh.cards[--fresh.end] = old.cards[--old.end];
+    return renumber_between(tutor, old, fresh, first);
+}
+
+static void renumber(Tutor *tutor, Snapshot *old, const uint64_t *old_hashes, size_t count, Snapshot *fresh)
+{
+    uint64_t *hashes = hash_card_ids(tutor->glossary);
+    size_t sought = renumber_cards(tutor, (Numbering){old->cards, old_hashes, count},
+                                   (Numbering){fresh->cards, hashes, glossary_card_count(tutor->glossary)});
     if (sought <= MOST_NEW_CARDS_SOUGHT && !store_has_failed(tutor->store))
         fresh->mark = old->mark;
     else
         memset(fresh->cards, 0, glossary_card_count(tutor->glossary) * sizeof(Standing));
     keep_hashes(tutor, hashes);
     free(hashes);
-    free(table);
 }
 
 static void load(Tutor *tutor, size_t size)
 {
     Arena arena = {0};
     Cached old = {0}, ids = {0};
-    const Snapshot *found = cache_open(&old, path_join(&arena, tutor->paths.cache, "standings"),
-                                       tutor->library->shelf.program_key)
-                                ? (void *)old.head
-                                : NULL;
+    Snapshot *found = cache_open(&old, path_join(&arena, tutor->paths.cache, "standings"),
+                                 tutor->library->shelf.program_key)
+                          ? (void *)old.head
+                          : NULL;
     tutor->unkept_standings = 0;
     if (found && found->decks == tutor->library->shelf.key && old.head_length == size) {
         tutor->standings = old;
     } else {
-        Snapshot *fresh = xcalloc(1, size);
+        Snapshot *fresh = memory_to_fill(xcalloc(1, size), size);
         fresh->decks = tutor->library->shelf.key;
         if (found && cache_open(&ids, path_join(&arena, tutor->paths.cache, "card-ids"), found->decks)) {
             renumber(tutor, found, (void *)ids.head, ids.head_length / sizeof(uint64_t), fresh);

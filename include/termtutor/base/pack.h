@@ -16,8 +16,33 @@ typedef struct {
     bool broken;
 } Unpacker;
 
-uint64_t unpack_number(Unpacker *unpacker);
+enum { PACK_MORE = 0x80, PACK_BITS = 7 };
+
+static inline uint64_t unpack_number(Unpacker *unpacker)
+{
+    uint64_t number = 0;
+    for (int shift = 0; !unpacker->broken && unpacker->at < unpacker->end && shift < 64; shift += PACK_BITS) {
+        unsigned char byte = (unsigned char)*unpacker->at++;
+        number |= (uint64_t)(byte & (PACK_MORE - 1)) << shift;
+        if (byte < PACK_MORE)
+            return number;
+    }
+    unpacker->broken = true;
+    return 0;
+}
+
 /* Points into the packed bytes. */
-const char *unpack_text(Unpacker *unpacker);
+static inline const char *unpack_text(Unpacker *unpacker)
+{
+    uint64_t size = unpack_number(unpacker);
+    if (!size)
+        return NULL;
+    if (size > (uint64_t)(unpacker->end - unpacker->at) || unpacker->at[size - 1]) {
+        unpacker->broken = true;
+        return NULL;
+    }
+    unpacker->at += size;
+    return unpacker->at - size;
+}
 
 #endif

@@ -8,12 +8,19 @@
 
 typedef struct {
     struct StringMapSlot *slots;
+    uint8_t *tags;
     size_t count, capacity;
 } StringMap;
 
 /* `value` may be null. */
 bool string_map_get(const StringMap *map, const char *key, size_t *value);
+/* Finds up to a batch of keys side by side, which in a large map is several times faster than one by one.
+ * The value of a key that is not there is left as it was. */
+enum { STRING_MAP_BATCH = 64 };
+void string_map_get_batch(const StringMap *map, const char *const *keys, size_t count, size_t *values);
 void string_map_put(StringMap *map, const char *key, size_t value);
+/* Puts `*value` unless the key is there already; then it is false, and gives the key's value. */
+bool string_map_add(StringMap *map, const char *key, size_t *value);
 /* Makes room for that many keys in all, which spares growing step by step. */
 void string_map_reserve(StringMap *map, size_t count);
 void string_map_finish(StringMap *map);

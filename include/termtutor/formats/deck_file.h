@@ -18,7 +18,7 @@ typedef struct {
     bool unreadable;
     const Node *header; /* a map without the entries; its values have been checked */
     size_t entry_count;
-    Unpacker outlines; /* for outline_unpack */
+    Unpacker outlines; /* for outline_next */
 } DeckSummary;
 
 /* Adds the file's faults to `faults`. */

@@ -1,5 +1,6 @@
 /* What linking needs of a term: all but its prose. Outlines are cached file by file, so that editing one
- * file of a large deck rereads only that file. */
+ * file of a large deck rereads only that file. They are read where they lie, since fresh memory for a
+ * hundred thousand of them would cost more than linking them. */
 #ifndef TERMTUTOR_GLOSSARY_OUTLINE_H
 #define TERMTUTOR_GLOSSARY_OUTLINE_H
 
@@ -25,26 +26,72 @@ typedef struct {
     int line, column;
 } LinkOutline;
 
-/* Linking holds one for every term at once, so they are kept small. */
+typedef enum {
+    OUTLINE_ID,
+    OUTLINE_WAS,    /* read by unpack_text */
+    OUTLINE_GROUPS, /* the topic is first */
+    OUTLINE_LINKS,
+    OUTLINE_CARDS,
+    OUTLINE_KEY_HASHES, /* uint32_t */
+    OUTLINE_KEYS,       /* as glossary_name_keys gives them */
+    OUTLINE_RUN_COUNT
+} OutlineRun;
+
+/* An outline is this head, at any alignment, and then its runs of bytes. */
 typedef struct {
-    const char *id;
-    int line, column;
-    RecordPlace place;
-    Strings was;
-    const char *keys; /* as glossary_name_keys gives them */
-    GroupMention *groups;
-    LinkOutline *links;
-    CardOutline *cards;
-    uint32_t group_count, link_count, card_count;
-    bool has_made_id; /* its own or a card's */
-} Outline;
+    uint32_t ends[OUTLINE_RUN_COUNT]; /* from the start of the head */
+    int32_t line, column;
+    RecordPlace place; /* without its file */
+    uint32_t link_count, card_count;
+    uint32_t has_made_id; /* its own or a card's */
+} OutlineHead;
 
 /* Whether the misconception or question was written with that id. */
 bool part_has_given_id(const Term *term, const char *part);
 
-/* `place.file` is not kept. */
 void outline_pack(Buffer *buffer, const Term *term, RecordPlace place);
-/* Its strings point into the packed bytes. */
-Outline outline_unpack(Arena *arena, Unpacker *unpacker);
+/* The outline that comes next. */
+const char *outline_next(Unpacker *outlines);
+
+static inline OutlineHead outline_head(const char *outline)
+{
+    OutlineHead head;
+    memcpy(&head, outline, sizeof head);
+    return head;
+}
+
+static inline const char *outline_id(const char *outline)
+{
+    return outline + sizeof(OutlineHead);
+}
+
+/* Any run after the id. */
+static inline Unpacker outline_run(const char *outline, OutlineRun run)
+{
+    uint32_t bounds[2];
+    memcpy(bounds, outline + (run - 1) * sizeof *bounds, sizeof bounds);
+    return (Unpacker){outline + bounds[0], outline + bounds[1]};
+}
+
+static inline size_t outline_run_size(const char *outline, OutlineRun run)
+{
+    return (size_t)(outline_run(outline, run).end - outline_run(outline, run).at);
+}
+
+/* Waiting for memory is most of linking, so a pass asks for the outline that is this far ahead. */
+enum { OUTLINE_LOOKAHEAD = 12 };
+
+static inline void outline_expect(const char *outline)
+{
+    __builtin_prefetch(outline);
+    __builtin_prefetch(outline + 64);
+    __builtin_prefetch(outline + 128);
+}
+
+/* Each is false at the end of its list. */
+
+bool outline_next_group(Unpacker *groups, GroupMention *mention);
+bool outline_next_link(Unpacker *links, LinkOutline *link);
+bool outline_next_card(Unpacker *cards, CardOutline *card);
 
 #endif
