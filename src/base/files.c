@@ -189,18 +189,24 @@ bool is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-uint64_t file_stamp(const char *path, size_t *size)
+FileFacts file_facts(const char *path)
 {
     struct stat status;
-    bool found = stat(path, &status) == 0;
-    if (size)
-        *size = found ? (size_t)status.st_size : 0;
-    if (!found)
-        return 0;
+    if (stat(path, &status) != 0)
+        return (FileFacts){0};
     /* The change time catches an edit that puts the modification time back. */
     int64_t facts[] = {status.st_size,         (int64_t)status.st_ino, status.st_mtim.tv_sec,
                        status.st_mtim.tv_nsec, status.st_ctim.tv_sec,  status.st_ctim.tv_nsec};
-    return hash_bytes(facts, sizeof facts, 0) | 1;
+    return (FileFacts){hash_bytes(facts, sizeof facts, 0) | 1, (size_t)status.st_size,
+                       S_ISDIR(status.st_mode)};
+}
+
+uint64_t file_stamp(const char *path, size_t *size)
+{
+    FileFacts facts = file_facts(path);
+    if (size)
+        *size = facts.size;
+    return facts.stamp;
 }
 
 bool folder_create(const char *path, Error *error)

@@ -5,6 +5,7 @@
 /* Further cards take two in five of a day's new cards while there are terms left to introduce. */
 enum { FURTHER_SHARE = 2, SHARE_OF = 5, BACKLOG_HORIZON = 365 };
 #define SHAKY_STRENGTH 0.7
+#define MOST_URGENT 2.0F
 /* Of a day's reviews, the part that comes round again before a backlog is over. */
 #define RETURNING_SHARE 0.25
 
@@ -20,21 +21,18 @@ static int lowest_first(const void *left, const void *right)
     return a->rank != b->rank ? COMPARE(a->rank, b->rank) : COMPARE(a->index, b->index);
 }
 
-/* Keeps the `most` lowest without holding them all: the ranking is cut back whenever it doubles. */
-static float admit(Ranking *ranking, size_t most, float bar, Ranked item)
+/* Keeps the `most` lowest without holding them all: the ranking is cut back whenever it doubles. Returns the
+ * bar that the next must be under. */
+static float rank(Ranking *ranking, size_t most, float bar, Ranked item)
 {
+    if (item.rank >= bar || !most)
+        return bar;
     VEC_PUSH(ranking, item);
     if (ranking->count / 2 <= most)
         return bar;
     VEC_SORT(ranking, lowest_first);
     ranking->count = most;
     return ranking->items[most - 1].rank;
-}
-
-static inline void rank(Ranking *ranking, size_t most, float *bar, Ranked item)
-{
-    if (item.rank < *bar && most)
-        *bar = admit(ranking, most, *bar, item);
 }
 
 static IndexList lowest_of(Arena *arena, Ranking *ranking, size_t most)
@@ -52,20 +50,30 @@ static IndexList lowest_of(Arena *arena, Ranking *ranking, size_t most)
          card_walk_on(&walk);) \
         for (CardIndex card = walk.cards.first, end = walk.cards.end; (card) < end; (card)++)
 
+/* Higher is asked sooner: a held misconception, and then what is still best remembered. */
+static float urgency_of(const Standing *standing, Today today)
+{
+    return standing->belief == BELIEF_HELD ? MOST_URGENT : (float)standing_strength(standing, today);
+}
+
+/* False only where urgency_of is at most `least`. It spares most cards a division and a root. */
+static inline bool may_be_more_urgent(const Standing *standing, Today today, float least)
+{
+    return (standing->belief == BELIEF_HELD) | standing_may_exceed(standing, today, least);
+}
+
 IndexList select_due(const Selection *selection, size_t most, size_t *total)
 {
     Ranking ranking = {0};
-    float bar = 1;
+    float bar = most ? 1 : -MOST_URGENT;
     size_t due = 0;
+    const Standing *standings = selection->standings;
+    Today today = selection->today;
     EACH_CARD (card, selection) {
-        const Standing *standing = &selection->standings[card];
-        if (!standing_is_due(standing, selection->today))
-            continue;
-        due++;
-        rank(&ranking, most, &bar,
-             (Ranked){card, standing->belief == BELIEF_HELD
-                                ? -2
-                                : -(float)standing_strength(standing, selection->today)});
+        bool is_due = standing_is_due(&standings[card], today);
+        due += is_due;
+        if (bar > -MOST_URGENT && (is_due & may_be_more_urgent(&standings[card], today, MAX(-bar, 0))))
+            bar = rank(&ranking, most, bar, (Ranked){card, -urgency_of(&standings[card], today)});
     }
     *total = due;
     return lowest_of(selection->arena, &ranking, most);
@@ -73,12 +81,14 @@ IndexList select_due(const Selection *selection, size_t most, size_t *total)
 
 int backlog_days(const Selection *selection, size_t due, size_t daily)
 {
+    if (due > daily * BACKLOG_HORIZON)
+        return 0;
     int arriving[BACKLOG_HORIZON] = {0};
     EACH_CARD (card, selection) {
         const Standing *standing = &selection->standings[card];
         int ahead = standing->due_day - selection->today.day;
-        if (ahead > 0 && ahead < BACKLOG_HORIZON && standing->met && !standing->suspended)
-            arriving[ahead]++;
+        arriving[CLAMP(ahead, 0, BACKLOG_HORIZON - 1)] +=
+            (ahead > 0) & (ahead < BACKLOG_HORIZON) & standing->met & (standing->suspended ^ 1);
     }
     double left = (double)due;
     for (int day = 0; day < BACKLOG_HORIZON; day++) {
@@ -205,10 +215,10 @@ IndexList select_weakest(const Selection *selection, size_t most)
     EACH_CARD (card, selection) {
         const Standing *standing = &selection->standings[card];
         if (standing->met && !standing->suspended)
-            rank(&ranking, most, &bar,
-                 (Ranked){card, standing->belief == BELIEF_HELD
-                                    ? 0
-                                    : (float)standing_strength(standing, selection->today)});
+            bar = rank(&ranking, most, bar,
+                       (Ranked){card, standing->belief == BELIEF_HELD
+                                          ? 0
+                                          : (float)standing_strength(standing, selection->today)});
     }
     IndexList met = lowest_of(selection->arena, &ranking, most);
     size_t shaky = 0;

@@ -50,6 +50,12 @@ bool card_walk_on(CardWalk *walk)
     size_t count = walk->terms.count, run = 1;
     if (!count)
         return false;
+    /* A stride at a time, which the compiler does side by side. */
+    enum { STRIDE = 64 };
+    for (uint32_t strays = 0; count > 1 && terms[1] == terms[0] + 1 && run + STRIDE <= count && !strays;
+         run += strays ? 0 : STRIDE)
+        for (uint32_t i = 0; i < STRIDE; i++)
+            strays |= terms[run + i] ^ (terms[0] + (uint32_t)run + i);
     while (run < count && terms[run] == terms[0] + run)
         run++;
     walk->cards = (CardRange){walk->starts[terms[0]], walk->starts[terms[0] + run]};
@@ -57,30 +63,83 @@ bool card_walk_on(CardWalk *walk)
     return true;
 }
 
+/* The beliefs are counted side by side in one number, which stays in a register. */
+enum { BELIEF_BITS = 12, MOST_CARDS_AT_ONCE = (1 << BELIEF_BITS) - 1, BLOCK_TERMS = 256 };
+_Static_assert(BELIEF_COUNT *BELIEF_BITS <= 64, "the counts fit");
+
+static void tally_cards(Tally *tally, const Standing *standings, const uint8_t *kinds, size_t count,
+                        Today today)
+{
+    int due = 0, unseen = 0;
+    uint64_t beliefs = 0;
+    for (size_t i = 0; i < count; i++) {
+        due += standing_is_due(&standings[i], today);
+        unseen += (standings[i].met | standings[i].suspended) ^ 1;
+        beliefs += (uint64_t)((kinds[i] & CARD_KIND_MASK) == CARD_MISCONCEPTION)
+                   << standings[i].belief * BELIEF_BITS;
+    }
+    tally->due += due;
+    tally->unseen += unseen;
+    for (int belief = 0; beliefs; belief++, beliefs >>= BELIEF_BITS)
+        tally->beliefs[belief] += (int)(beliefs & MOST_CARDS_AT_ONCE);
+}
+
 Tally tally_terms(const Glossary *glossary, const Standing *standings, Indices terms, Today today)
 {
     CardTable table = glossary_card_table(glossary);
     Tally tally = {.terms = (int)terms.count};
-    int learning = 0, known = 0, due = 0, unseen = 0;
+    int learning = 0, known = 0;
     for (size_t i = 0; i < terms.count; i++) {
         CardIndex first = table.starts[terms.items[i]];
         int mastery = first < table.starts[terms.items[i] + 1] ? standings[first].mastery : MASTERY_NEW;
         learning += mastery == MASTERY_LEARNING;
         known += mastery == MASTERY_KNOWN;
     }
-    for (CardWalk walk = {table.starts, terms}; card_walk_on(&walk);) {
-        for (CardIndex card = walk.cards.first; card < walk.cards.end; card++) {
-            const Standing *standing = &standings[card];
-            due += standing_is_due(standing, today);
-            unseen += !standing->met && !standing->suspended;
-            if ((table.kinds[card] & CARD_KIND_MASK) == CARD_MISCONCEPTION)
-                tally.beliefs[standing->belief]++;
-        }
-    }
+    for (CardWalk walk = {table.starts, terms}; card_walk_on(&walk);)
+        for (CardIndex card = walk.cards.first; card < walk.cards.end; card += MOST_CARDS_AT_ONCE)
+            tally_cards(&tally, standings + card, table.kinds + card,
+                        MIN(walk.cards.end - card, MOST_CARDS_AT_ONCE), today);
     tally.mastery[MASTERY_NEW] = tally.terms - learning - known;
     tally.mastery[MASTERY_LEARNING] = learning;
     tally.mastery[MASTERY_KNOWN] = known;
-    tally.due = due;
-    tally.unseen = unseen;
     return tally;
+}
+
+static void tally_add(Tally *sum, const Tally *part)
+{
+    sum->terms += part->terms;
+    sum->due += part->due;
+    sum->unseen += part->unseen;
+    for (int mastery = 0; mastery < MASTERY_COUNT; mastery++)
+        sum->mastery[mastery] += part->mastery[mastery];
+    for (int belief = 0; belief < BELIEF_COUNT; belief++)
+        sum->beliefs[belief] += part->beliefs[belief];
+}
+
+Tallier tallier_make(Arena *arena, const Glossary *glossary)
+{
+    return (Tallier){glossary, ARENA_NEW(arena, Tally, glossary_term_count(glossary) / BLOCK_TERMS)};
+}
+
+static bool starts_a_block(const TermIndex *term, const TermIndex *end)
+{
+    return *term % BLOCK_TERMS == 0 && end - term >= BLOCK_TERMS &&
+           term[BLOCK_TERMS - 1] == *term + BLOCK_TERMS - 1;
+}
+
+Tally tallier_count(const Tallier *tallier, const Standing *standings, Indices terms, Today today)
+{
+    Tally sum = {0};
+    for (size_t done = 0, count; done < terms.count; done += count) {
+        const TermIndex *first = terms.items + done, *end = terms.items + terms.count;
+        bool is_block = starts_a_block(first, end);
+        count = is_block ? BLOCK_TERMS : 1;
+        while (!is_block && first + count < end && !starts_a_block(first + count, end))
+            count++;
+        Tally loose = {0}, *part = is_block ? &tallier->blocks[*first / BLOCK_TERMS] : &loose;
+        if (!part->terms)
+            *part = tally_terms(tallier->glossary, standings, (Indices){first, count}, today);
+        tally_add(&sum, part);
+    }
+    return sum;
 }

@@ -17,6 +17,7 @@
 
 enum {
     ESCAPE_DELAY_MS = 25,
+    CATCH_UP_MS = 2,
     PASTE_PATIENCE_MS = 500,
     PASTE_START = KEY_MAX + 1,
     PASTE_END,
@@ -251,12 +252,21 @@ static Key read_key(const App *app, int wait, Buffer *pasted)
     return (Key){is_enter ? INPUT_ENTER : code == CONTROL('h') ? INPUT_BACKSPACE : code};
 }
 
+/* The terminal is often woken on our processor, where it would wait for the work that follows a first frame.
+ */
+static void let_terminal_catch_up(void)
+{
+    poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, CATCH_UP_MS);
+}
+
 static void run_loop(App *app)
 {
     Buffer pasted = {0};
-    while (app_is_running(app) && !ending_signal) {
+    for (bool first = true; app_is_running(app) && !ending_signal; first = false) {
         app_draw(app, COLS, LINES);
         show(app);
+        if (first)
+            let_terminal_catch_up();
         int wait = app_tick(app);
         if (wait == 0)
             app_draw(app, COLS, LINES); /* a click must meet the hotspots of the state it acts on */

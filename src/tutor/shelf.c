@@ -13,9 +13,9 @@
 
 enum { FOLDER_DEPTH_LIMIT = 8 };
 
-static bool is_yaml(const char *path)
+static bool is_named_yaml(const char *path)
 {
-    return (ends_with(path, ".yaml") || ends_with(path, ".yml")) && !is_folder(path);
+    return ends_with(path, ".yaml") || ends_with(path, ".yml");
 }
 
 static const char *header_in(Arena *arena, const char *folder)
@@ -24,10 +24,9 @@ static const char *header_in(Arena *arena, const char *folder)
     return file_exists(header) ? header : NULL;
 }
 
-static void add_file(Shelf *shelf, const char *path, DeckOrigin origin)
+static void add_file(Shelf *shelf, const char *path, DeckOrigin origin, FileFacts facts)
 {
-    ShelfFile file = {path, origin};
-    file.key = file_stamp(path, &file.size);
+    ShelfFile file = {path, origin, .key = facts.stamp, .size = facts.size};
     ARENA_PUSH(&shelf->arena, &shelf->files, file);
 }
 
@@ -35,10 +34,13 @@ static void add_topic_files(Shelf *shelf, const char *folder, DeckOrigin origin,
 {
     Strings paths = folder_list(&shelf->arena, folder);
     for (size_t i = 0; i < paths.count; i++) {
-        if (is_yaml(paths.items[i]) && (depth || !same_text(path_name(paths.items[i]), "deck.yaml")))
-            add_file(shelf, paths.items[i], origin);
-        else if (depth < FOLDER_DEPTH_LIMIT && is_folder(paths.items[i]))
-            add_topic_files(shelf, paths.items[i], origin, depth + 1);
+        const char *path = paths.items[i];
+        FileFacts facts = file_facts(path);
+        if (facts.is_folder && depth < FOLDER_DEPTH_LIMIT)
+            add_topic_files(shelf, path, origin, depth + 1);
+        else if (!facts.is_folder && is_named_yaml(path) &&
+                 (depth || !same_text(path_name(path), "deck.yaml")))
+            add_file(shelf, path, origin, facts);
     }
 }
 
@@ -48,8 +50,9 @@ static void add_deck(Shelf *shelf, const char *path, DeckOrigin origin)
         if (same_text(shelf->decks.items[i].path, path))
             return;
     ShelfDeck deck = {path, origin, shelf->files.count};
-    add_file(shelf, is_folder(path) ? path_join(&shelf->arena, path, "deck.yaml") : path, origin);
-    if (is_folder(path))
+    const char *first = is_folder(path) ? path_join(&shelf->arena, path, "deck.yaml") : path;
+    add_file(shelf, first, origin, file_facts(first));
+    if (first != path)
         add_topic_files(shelf, path, origin, 0);
     deck.file_count = shelf->files.count - deck.first_file;
     ARENA_PUSH(&shelf->arena, &shelf->decks, deck);
@@ -60,7 +63,7 @@ static void add_decks_in(Shelf *shelf, const char *folder, DeckOrigin origin, in
     Strings paths = folder_list(&shelf->arena, folder);
     for (size_t i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
-        if (is_yaml(path) || header_in(&shelf->arena, path))
+        if ((is_named_yaml(path) && !is_folder(path)) || header_in(&shelf->arena, path))
             add_deck(shelf, path_resolve(&shelf->arena, path), origin);
         else if (depth < FOLDER_DEPTH_LIMIT)
             add_decks_in(shelf, path, origin, depth + 1);

@@ -36,6 +36,13 @@ bool file_copy(const char *from, const char *to, Error *error);
 
 bool file_exists(const char *path);
 bool is_folder(const char *path);
+/* What file_stamp and is_folder tell, from one look. */
+typedef struct {
+    uint64_t stamp;
+    size_t size;
+    bool is_folder;
+} FileFacts;
+FileFacts file_facts(const char *path);
 /* Changes whenever the file does; 0 if it is missing. `size` may be null. */
 uint64_t file_stamp(const char *path, size_t *size);
 

@@ -24,13 +24,14 @@ typedef struct {
 } Today;
 
 Standing standing_of(const CardState *state);
-/* A card last seen in what is now the future is due, or a clock set back would lose it. */
+/* A card last seen in what is now the future is due, or a clock set back would lose it. A start asks this of
+ * every card, and the answers follow no pattern, so it has no branches. */
 static inline bool standing_is_due(const Standing *standing, Today today)
 {
-    return standing->met && !standing->suspended &&
-           (standing->due_day < today.day || standing->last_day > today.day + 1 ||
-            (standing->due_day == today.day &&
-             (int64_t)standing->due_second * MS_PER_SECOND <= today.now.ms + MS_PER_SECOND - 1));
+    int64_t second = (today.now.ms + MS_PER_SECOND - 1) / MS_PER_SECOND;
+    int due_day = standing->due_day + (standing->due_second > second);
+    return standing->met & (standing->suspended ^ 1) &
+           ((due_day <= today.day) | (standing->last_day > today.day + 1));
 }
 
 /* A rough chance of recall, for ranking; fsrs_recall has the true one. */
@@ -42,6 +43,14 @@ static inline double standing_strength(const Standing *standing, Today today)
         return standing->mastery == MASTERY_KNOWN ? 0.8 : 0.1;
     float days = (float)MAX(today.day - standing->last_day, 0) + 0.25F, lasting = 4 * standing->stability;
     return (1 - 0.5F * (float)standing->missed) * sqrtf(lasting / (lasting + days));
+}
+
+/* A quick test that is true wherever standing_strength is above `strength`, and seldom elsewhere. */
+static inline bool standing_may_exceed(const Standing *standing, Today today, float strength)
+{
+    float square = 0.999F * strength * strength; /* lowered past any rounding */
+    return (standing->stability == 0) |
+           (4 * (1 - square) * standing->stability >= square * (float)(today.day - standing->last_day));
 }
 
 /* `standings` is indexed by CardIndex. A term without a card of its own goes by its first card. */
@@ -64,5 +73,16 @@ typedef struct {
 } Tally;
 
 Tally tally_terms(const Glossary *glossary, const Standing *standings, Indices terms, Today today);
+
+/* Tallies large sets that overlap, counting each long row of terms once. It holds while the standings and the
+ * time do. */
+typedef struct {
+    const Glossary *glossary;
+    Tally *blocks; /* zeroed until counted */
+} Tallier;
+
+Tallier tallier_make(Arena *arena, const Glossary *glossary);
+/* `terms` are ascending. */
+Tally tallier_count(const Tallier *tallier, const Standing *standings, Indices terms, Today today);
 
 #endif

@@ -36,6 +36,7 @@ typedef struct {
     int day, streak;
     Pace pace;
     ExamOutlooks exams;
+    Tallier tallier;
     bool forecast, forecast_in_chinese;
     /* Of the selected row. */
     int planned_row;
@@ -83,6 +84,7 @@ static void refresh(Home *home)
                    .streak = home->streak,
                    .planned_row = -1,
                    .pace = tutor_pace(tutor)};
+    home->tallier = tallier_make(&home->arena, tutor->glossary);
     home->exams = exam_outlooks(tutor, &home->arena);
     add_rows(home);
     home->list.count = (int)home->rows.count;
@@ -130,11 +132,12 @@ static const Tally *tally_of(Home *home, int index)
     Tutor *tutor = home->tutor;
     if (!row->counted) {
         Scope scope = {0};
-        if (row->group == NO_INDEX)
+        if (row->exam)
             scope_of_row(home, index, &scope);
-        Indices terms = row->group == NO_INDEX ? INDICES_OF(scope.terms)
-                                               : glossary_group(tutor->glossary, row->group).terms;
-        row->tally = tally_terms(tutor->glossary, tutor_standings(tutor), terms, tutor_today(tutor));
+        Indices terms = row->exam                ? scope.terms
+                        : row->group == NO_INDEX ? glossary_all_terms(tutor->glossary)
+                                                 : glossary_group(tutor->glossary, row->group).terms;
+        row->tally = tallier_count(&home->tallier, tutor_standings(tutor), terms, tutor_today(tutor));
         scope_finish(&scope);
     }
     row->counted = true;
@@ -336,6 +339,7 @@ static int tick(void *self, App *app)
     Home *home = self;
     if (home->forecast)
         return IDLE;
+
     home->streak = tutor_streak(app->tutor);
     home->fit_is_due = tutor_fit_is_due(app->tutor);
     if (home->exams.count)
