@@ -1,4 +1,5 @@
 #include "support/logbook.h"
+#include "support/program.h"
 #include "support/visit.h"
 
 #include "termtutor/base/files.h"
@@ -9,6 +10,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 /* All that is read from the caches: the index, the records, the faults and the standings. */
 static const char *all_that_is_shown(void)
@@ -115,6 +118,39 @@ TEST(a_page_of_the_image_found_damaged_in_the_middle_of_a_run_is_mended)
     }
 }
 
+/* In a child, since it ends the program. */
+static void read_all_after_damage_and_an_edit(void)
+{
+    Tutor tutor;
+    size_t size;
+    assert_non_null(freopen(scratch_path("said"), "w", stderr));
+    open_tutor(&tutor, 0);
+    file_stamp(scratch_path("cache/library"), &size);
+    spoil_file("cache/library", size / 2, 1);
+    write_long_deck("- {id: new, name: New, definition: Unmet.}\n");
+    output_of(run_program((const char *const[]){"rm", "-r", scratch_path("cache/files"), NULL}, NULL));
+    for (TermIndex term = 0; term < glossary_term_count(tutor.glossary); term++) {
+        glossary_find_named(tutor.glossary, scratch, glossary_name_keys(tutor.glossary, term));
+        glossary_links(tutor.glossary, term, LINK_RELATED);
+    }
+    _exit(0);
+}
+
+TEST(damage_that_meets_an_edited_deck_stops_the_program_and_the_next_start_is_sound)
+{
+    write_long_deck("");
+    all_that_is_shown();
+    int status = 0;
+    fflush(NULL);
+    pid_t child = fork();
+    if (!child)
+        read_all_after_damage_and_an_edit();
+    assert_true(waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status));
+    assert_contains(read_whole_file(scratch_path("said")), "start again");
+    assert_contains(all_that_is_shown(), "d/new 0: New");
+    assert_contains(all_that_is_shown(), "d/t299 299: The term with the number 299");
+}
+
 static void assert_standings_follow_the_log(void)
 {
     Tutor tutor;
@@ -142,6 +178,28 @@ TEST(standings_follow_their_cards_when_an_edit_renumbers_them)
     spoil_file("cache/card-ids", 100, 8);
     write_long_deck("");
     assert_standings_follow_the_log();
+}
+
+TEST(standings_follow_their_cards_through_random_moves_and_removals)
+{
+    enum { TERMS = 260, EDITS = 12 };
+    Store *store = logbook_open("progress.db");
+    logbook_fill(store, 210);
+    store_close(store);
+    Random random = {1};
+    int order[TERMS];
+    for (int i = 0; i < TERMS; i++)
+        order[i] = i;
+    for (int edit = 0; edit < EDITS; edit++) {
+        size_t start = random_below(&random, TERMS), gone = random_below(&random, TERMS);
+        random_shuffle(&random, order + start, random_below(&random, TERMS - start), sizeof *order);
+        Buffer yaml = {0};
+        for (size_t i = 0; i < TERMS; i++)
+            if (i != gone || edit % 2)
+                buffer_printf(&yaml, "- {id: t%d, name: N%d, definition: D.}\n", order[i], order[i]);
+        use_deck("d", buffer_move(&yaml, scratch));
+        assert_standings_follow_the_log();
+    }
 }
 
 TEST(a_head_start_holds_only_while_the_log_and_the_decks_stay_the_same)
@@ -183,7 +241,9 @@ TEST(what_a_killed_writer_left_is_swept_and_a_living_writer_is_let_be)
 
 RUN_TESTS(CASE(no_damaged_byte_of_a_compiled_deck_shows), CASE(no_damaged_byte_of_the_standings_shows),
           CASE(a_page_of_the_image_found_damaged_in_the_middle_of_a_run_is_mended),
+          CASE(damage_that_meets_an_edited_deck_stops_the_program_and_the_next_start_is_sound),
           CASE(standings_follow_their_cards_when_an_edit_renumbers_them),
+          CASE(standings_follow_their_cards_through_random_moves_and_removals),
           CASE(a_head_start_holds_only_while_the_log_and_the_decks_stay_the_same),
           CASE(a_cache_folder_that_cannot_be_written_costs_only_time),
           CASE(what_a_killed_writer_left_is_swept_and_a_living_writer_is_let_be))
