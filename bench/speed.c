@@ -17,7 +17,7 @@
 #include <unistd.h>
 
 enum { SIZES = 3, ANSWERS_EACH = 10, LOADS = 3, STARTS = 41, OPENINGS = 5, ANSWERS_A_SITTING = 60 };
-enum { MIXUP_EVERY = 4, DOUBLE_PRESS_MS = 310 };
+enum { MIXUP_EVERY = 4, DOUBLE_PRESS_MS = 310, EXAM_TERMS = 1000 };
 
 typedef enum {
     FIRST_LOAD,
@@ -30,6 +30,8 @@ typedef enum {
     STATISTICS,
     MISTAKES,
     AFTER_EDIT,
+    EXAM_HOME,
+    EXAM_CARD,
     ROW_COUNT
 } Row;
 
@@ -37,11 +39,12 @@ static const struct {
     const char *name;
     double quantile;
 } rows[ROW_COUNT] = {
-    {"first load of the deck", 0.5},       {"warm start to the home screen", 0.5},
-    {"warm start to the first card", 0.5}, {"any key, 95th percentile", 0.95},
-    {"an answer, 95th percentile", 0.95},  {"opening the map", 0.5},
-    {"start to a term's graph", 0.5},      {"opening statistics", 0.5},
-    {"opening the mistakes", 0.5},         {"start after editing one file", 0.5},
+    {"first load of the deck", 0.5},        {"warm start to the home screen", 0.5},
+    {"warm start to the first card", 0.5},  {"any key, 95th percentile", 0.95},
+    {"an answer, 95th percentile", 0.95},   {"opening the map", 0.5},
+    {"start to a term's graph", 0.5},       {"opening statistics", 0.5},
+    {"opening the mistakes", 0.5},          {"start after editing one file", 0.5},
+    {"the home screen, with an exam", 0.5}, {"the first card, with an exam", 0.5},
 };
 
 typedef struct {
@@ -194,6 +197,22 @@ static void time_edits(Setup *setup)
     }
 }
 
+static void time_exam(Setup *setup)
+{
+    Strings words = {0};
+    for (const char *const *word = WORDS(PROGRAM, "exam", "add", "final", "--date=+10d", "--minutes=30");
+         *word; word++)
+        ARENA_PUSH(scratch, &words, *word);
+    for (size_t topic = 0; topic < LARGE_DECK_TOPICS * EXAM_TERMS / setup->terms; topic++)
+        ARENA_PUSH(scratch, &words, arena_printf(scratch, "topic:p%zu", topic));
+    ARENA_PUSH(scratch, &words, NULL);
+    output_of(run_program(words.items, NULL));
+    for (int round = 0; round < OPENINGS; round++) {
+        note(setup, EXAM_HOME, time_run(WORDS(PROGRAM), HOME_DRAWN));
+        note(setup, EXAM_CARD, time_run(WORDS(PROGRAM, "study"), CARD_DRAWN));
+    }
+}
+
 static void time_use(Setup *setup)
 {
     Random random = {1};
@@ -216,6 +235,7 @@ static void time_use(Setup *setup)
     time_opening(setup, STATISTICS, "s");
     time_opening(setup, MISTAKES, "m");
     time_edits(setup);
+    time_exam(setup);
 }
 
 /* In turns, so that a busy spell slows all alike. Returns the minimal program's median. */

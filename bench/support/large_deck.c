@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { TOPICS = 200, COURSES = 4, MISCONCEPTION_EVERY = 4, RIVAL_EVERY = 5 };
+enum { COURSES = 4, MISCONCEPTION_EVERY = 4, RIVAL_EVERY = 5 };
 
 typedef struct {
     const Glossary *bundled;
@@ -54,7 +54,7 @@ static void add_entry(Writer *writer, size_t index)
     Text paired = {
         arena_printf(&arena, "%s %s", text_in(a->name, LANGUAGE_EN), text_in(b->name, LANGUAGE_EN)),
         arena_printf(&arena, "%s%s", text_in(a->name, LANGUAGE_ZH), text_in(b->name, LANGUAGE_ZH))};
-    buffer_printf(yaml, "- {id: t%zu, topic: p%zu", index, index * TOPICS / writer->terms);
+    buffer_printf(yaml, "- {id: t%zu, topic: p%zu", index, index * LARGE_DECK_TOPICS / writer->terms);
     add_text(yaml, "name", index < count ? a->name : paired);
     add_text(yaml, "definition", b->definition);
     if (writer->detail >= ENTRIES_LINKED && index)

@@ -12,7 +12,7 @@ typedef enum {
     ENTRIES_FULL    /* one of four courses; a misconception on one in four, and a rival on one in five */
 } EntryDetail;
 
-enum { LARGE_DECK_FILES = 100 };
+enum { LARGE_DECK_FILES = 100, LARGE_DECK_TOPICS = 200 };
 
 /* Writes it among the user's decks in TERMTUTOR_HOME, and hides the bundled one. */
 void use_large_deck(size_t terms, EntryDetail detail);
