@@ -59,10 +59,10 @@ static void resolve_link(Resolver *resolver, const Pending *pending, const Draft
     }
     TermIndex to = target ? deck->indexes[target - deck->terms.items] : NO_INDEX;
     DraftGraph *graph = resolver->graph;
-    if (target == term && link->kind == LINK_REQUIRES)
+    if (to == term->index && link->kind == LINK_REQUIRES)
         faults_add(builder->faults, term->path, link->line, link->column, tr(DECK_CYCLE),
                    arena_printf(&builder->arena, "%s -> %s", id, id));
-    else if (target == term)
+    else if (to == term->index)
         faults_add(builder->faults, term->path, link->line, link->column, tr(DECK_SELF_LINK),
                    link_key(link->kind), id);
     else if (to != NO_INDEX)

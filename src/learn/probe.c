@@ -91,16 +91,31 @@ static void offer_statements(const Probe *probe, const Selection *selection, Ter
     }
 }
 
-static void offer_pairs(const Probe *probe, const Selection *selection, const Mixups *mixups, TermIndex term,
-                        Best *best)
+/* Few terms are in any mix-up, and knowing which spares most pairs a search. */
+typedef struct {
+    const Mixups *all;
+    bool *involves; /* by term */
+} KnownPairs;
+
+static KnownPairs known_pairs(const Selection *selection, const Mixups *mixups)
 {
-    CardIndex card = glossary_own_card(selection->glossary, term);
+    KnownPairs known = {mixups, xcalloc(glossary_term_count(selection->glossary), sizeof(bool))};
+    for (size_t i = 0; i < mixups->count; i++)
+        known.involves[mixups->items[i].a] = known.involves[mixups->items[i].b] = true;
+    return known;
+}
+
+static void offer_pairs(const Probe *probe, const Selection *selection, const KnownPairs *pairs,
+                        TermIndex term, Best *best)
+{
     Indices rivals = glossary_links(selection->glossary, term, LINK_CONFUSED_WITH);
+    CardIndex card = rivals.count ? glossary_own_card(selection->glossary, term) : NO_INDEX;
     for (size_t i = 0; i < rivals.count && card != NO_INDEX && !selection->standings[card].suspended; i++) {
         TermIndex rival = rivals.items[i];
         if (!selection->within[rival] || glossary_own_card(selection->glossary, rival) == NO_INDEX)
             continue;
-        const Mixup *known = mixups_find(mixups, term, rival);
+        const Mixup *known =
+            pairs->involves[term] && pairs->involves[rival] ? mixups_find(pairs->all, term, rival) : NULL;
         if (!known || known->asked_day < selection->today.day)
             offer(best, known ? -100 - known->asked_day : topic_score(probe, selection->glossary, term), card,
                   rival);
@@ -110,29 +125,30 @@ static void offer_pairs(const Probe *probe, const Selection *selection, const Mi
 bool probe_next(Probe *probe, const Selection *selection, const Queue *queue, const Mixups *mixups,
                 Random *random, QueueItem *item)
 {
+    Best best = {random};
+    KnownPairs known = known_pairs(selection, mixups);
     /* The wanted kind, then the other; then both again, without keeping a term's cards apart. */
-    for (int pass = 0; pass < 4; pass++) {
-        Best best = {random};
+    for (int pass = 0; pass < 4 && !best.equals; pass++) {
         bool pairs = (probe->asked % PAIR_EVERY == PAIR_EVERY - 1) != (pass % 2);
         for (size_t i = 0; i < selection->terms.count; i++) {
             TermIndex term = selection->terms.items[i];
             if (pass < 2 && queue_saw_lately(queue, selection->glossary, term))
                 continue;
             if (pairs)
-                offer_pairs(probe, selection, mixups, term, &best);
+                offer_pairs(probe, selection, &known, term, &best);
             else
                 offer_statements(probe, selection, term, &best);
         }
-        if (best.equals) {
-            *item = best.item;
-            probe->topic =
-                glossary_topic_of(selection->glossary, glossary_card(selection->glossary, item->card).term);
-            probe->stay = MAX(probe->stay - 1, 0);
-            probe->asked++;
-            return true;
-        }
     }
-    return false;
+    free(known.involves);
+    if (!best.equals)
+        return false;
+    *item = best.item;
+    probe->topic =
+        glossary_topic_of(selection->glossary, glossary_card(selection->glossary, item->card).term);
+    probe->stay = MAX(probe->stay - 1, 0);
+    probe->asked++;
+    return true;
 }
 
 void probe_answered(Probe *probe, bool right, bool sure)
