@@ -53,8 +53,9 @@ void string_map_reserve(StringMap *map, size_t count)
     for (size_t i = 0; i < map->capacity; i++)
         if (map->tags[i])
             slot_with(&larger, map->slots[i].key, map->slots[i].value);
-    string_map_finish(map);
+    StringMap old = *map;
     *map = larger;
+    string_map_finish(&old);
 }
 
 bool string_map_get(const StringMap *map, const char *key, size_t *value)

@@ -10,6 +10,7 @@
 
 /* Suggesting a near id compares with every term; this bounds the work on a large deck full of faults. */
 enum { COMPARISON_BUDGET = 1000000, CYCLE_NAMES_SHOWN = 12 };
+#define NOWHERE SIZE_MAX
 
 static void report_dangling(Builder *builder, const DraftTerm *term, const LinkOutline *link,
                             const DraftDeck *deck, const char *id, size_t *budget)
@@ -44,8 +45,8 @@ typedef struct {
     size_t count;
 } Resolver;
 
-/* `target` is what the link names in its own deck, if it has no slash. */
-static void resolve_link(Resolver *resolver, const Pending *pending, const DraftTerm *target)
+/* `target` is the place in the home deck of what the link names; that holds unless it names another deck. */
+static void resolve_link(Resolver *resolver, const Pending *pending, size_t target)
 {
     Builder *builder = resolver->builder;
     const DraftTerm *term = pending->term;
@@ -55,9 +56,10 @@ static void resolve_link(Resolver *resolver, const Pending *pending, const Draft
     if (slash) {
         deck = builder_find_deck(builder, arena_strndup(&builder->arena, id, (size_t)(slash - id)));
         id = slash + 1;
-        target = deck ? builder_find_term(deck, id) : NULL;
+        if (!deck || !string_map_get(&deck->term_ids, id, &target))
+            target = NOWHERE;
     }
-    TermIndex to = target ? deck->indexes[target - deck->terms.items] : NO_INDEX;
+    TermIndex to = target == NOWHERE ? NO_INDEX : deck->indexes[target];
     DraftGraph *graph = resolver->graph;
     if (to == term->index && link->kind == LINK_REQUIRES)
         faults_add(builder->faults, term->path, link->line, link->column, tr(DECK_CYCLE),
@@ -68,7 +70,8 @@ static void resolve_link(Resolver *resolver, const Pending *pending, const Draft
     else if (to != NO_INDEX)
         graph->links.items[graph->links.count++] =
             (DraftLink){term->index, to, (uint16_t)link->kind, pending->place};
-    else if (!target && !(deck && deck->incomplete)) /* else it may be in the file that could not be read */
+    else if (target == NOWHERE &&
+             !(deck && deck->incomplete)) /* else it may be in the file that could not be read */
         report_dangling(builder, term, link, deck, id, &resolver->budget);
 }
 
@@ -79,12 +82,11 @@ static void resolve_pending(Resolver *resolver)
     size_t found[STRING_MAP_BATCH];
     for (size_t i = 0; i < resolver->count; i++) {
         ids[i] = resolver->pending[i].link.target;
-        found[i] = SIZE_MAX;
+        found[i] = NOWHERE;
     }
     string_map_get_batch(&home->term_ids, ids, resolver->count, found);
     for (size_t i = 0; i < resolver->count; i++)
-        resolve_link(resolver, &resolver->pending[i],
-                     found[i] == SIZE_MAX ? NULL : &home->terms.items[found[i]]);
+        resolve_link(resolver, &resolver->pending[i], found[i]);
     resolver->count = 0;
 }
 
