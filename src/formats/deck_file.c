@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNPROVEN_LIMIT_MIB = 470 }; /* the text and records of a file that may yet be refused */
+enum { UNPROVEN_LIMIT_MIB = 490 }; /* the text and records of a file that may yet be refused */
 
 static const char *const header_keys[] = {"format",  "deck",   "extends", "title",  "description",
                                           "courses", "topics", "terms",   "remove", NULL};

@@ -119,23 +119,22 @@ static const char *past_quoted(Survey *survey, const char *start)
     return at + 1;
 }
 
-static bool ends_word(const Survey *survey, const char *at)
-{
-    return is_blank(*at) || (*at == ':' && is_blank(at[1])) ||
-           (survey->brackets && (*at == ',' || *at == '[' || *at == ']' || *at == '{' || *at == '}'));
-}
-
 static const char *past_plain(Survey *survey, const char *start)
 {
     const char *end = start;
-    for (const char *at = start, *line = NULL; *at != '#' && !ends_word(survey, at); line = NULL) {
-        while (!ends_word(survey, at))
-            at++;
-        for (end = at; *at && is_blank(*at); at++)
-            line = *at == '\n' ? at + 1 : line;
-        if (line && ((!survey->brackets && at - line <= innermost(survey)->column) || is_document_mark(line)))
-            break;
+    for (bool goes_on = true; goes_on;) {
+        end += strcspn(end, survey->brackets ? ":#\n,[]{}" : ":#\n");
+        if (*end == '\n') {
+            const char *line = end + 1, *first = line + strspn(line, " \t");
+            goes_on = (*first == '\n' || survey->brackets || first - line > innermost(survey)->column) &&
+                      !is_document_mark(line);
+        } else {
+            goes_on = *end == ':' ? !is_blank(end[1]) : *end == '#' && !is_blank(end[-1]);
+        }
+        end += goes_on;
     }
+    while (end > start && is_blank(end[-1]))
+        end--;
     count_text(survey, start, start, end);
     return end > start ? end : NULL;
 }
