@@ -49,48 +49,104 @@ static int compare_bytes(void *context, int a_length, const void *a, int b_lengt
     return order ? order : a_length - b_length;
 }
 
-static ZipMember database_of(const char *name, bool newest, int scheduler, const char *sql)
+/* Runs `sql` on a database, which may be empty, and replaces it with the result. */
+static void change(Buffer *image, const char *sql)
 {
     sqlite3 *database;
     assert_int_equal(sqlite3_open(":memory:", &database), SQLITE_OK);
     sqlite3_create_collation(database, "unicase", SQLITE_UTF8, NULL, compare_bytes);
-    const char *script =
-        arena_printf(scratch, "%s%s%s; UPDATE OR IGNORE notes SET flds = replace(flds, '|', char(31))",
-                     common, arena_printf(scratch, newest ? new_schema : old_schema, scheduler), sql);
-    if (sqlite3_exec(database, script, NULL, NULL, NULL) != SQLITE_OK)
+    sqlite3_int64 size = (sqlite3_int64)image->length;
+    if (size)
+        sqlite3_deserialize(database, "main",
+                            memcpy(sqlite3_malloc64(image->length), image->bytes, image->length), size, size,
+                            SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
+    if (sqlite3_exec(database, sql, NULL, NULL, NULL) != SQLITE_OK)
         fail_msg("%s", sqlite3_errmsg(database));
-    sqlite3_int64 size;
-    unsigned char *image = sqlite3_serialize(database, "main", &size, 0);
-    char *bytes = arena_copy(scratch, image, (size_t)size);
-    sqlite3_free(image);
+    unsigned char *bytes = sqlite3_serialize(database, "main", &size, 0);
+    buffer_truncate(image, 0);
+    buffer_add(image, bytes, (size_t)size);
+    sqlite3_free(bytes);
     sqlite3_close(database);
+}
+
+static ZipMember database_of(const char *name, bool newest, int scheduler, const char *sql)
+{
+    /* The fuzzer makes thousands, so what they share is made once. */
+    static Buffer blanks[2][3];
+    assert_in_range(scheduler, 1, COUNT_OF(*blanks));
+    Buffer *blank = &blanks[newest][scheduler - 1], image = {0};
+    if (!blank->length)
+        change(blank, arena_printf(scratch, "%s%s", common,
+                                   arena_printf(scratch, newest ? new_schema : old_schema, scheduler)));
+    buffer_add(&image, blank->bytes, blank->length);
+    change(&image,
+           arena_printf(scratch, "%s; UPDATE OR IGNORE notes SET flds = replace(flds, '|', char(31))", sql));
+    size_t size = image.length;
+    char *bytes = buffer_move(&image, scratch);
     if (!newest)
-        return (ZipMember){name, bytes, (size_t)size};
+        return (ZipMember){name, bytes, size};
     bytes[18] = bytes[19] = 2; /* marked as having a write-ahead log */
-    size_t room = ZSTD_compressBound((size_t)size);
+    size_t room = ZSTD_compressBound(size);
     char *packed = arena_alloc(scratch, room);
-    return (ZipMember){name, packed, ZSTD_compress(packed, room, bytes, (size_t)size, 1)};
+    return (ZipMember){name, packed, ZSTD_compress(packed, room, bytes, size, 1)};
+}
+
+static void fill_and_close(zip_t *archive, const ZipMember *members, size_t count, zip_int32_t method)
+{
+    assert_non_null(archive);
+    for (size_t i = 0; i < count; i++) {
+        zip_file_add(archive, members[i].name,
+                     zip_source_buffer(archive, members[i].bytes, members[i].length, 0), 0);
+        zip_set_file_compression(archive, i, method, 0);
+    }
+    assert_int_equal(zip_close(archive), 0);
 }
 
 const char *zip_file_of(const char *name, const ZipMember *members, size_t count)
 {
     const char *path = scratch_path(name);
-    zip_t *archive = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, NULL);
-    assert_non_null(archive);
-    for (size_t i = 0; i < count; i++)
-        zip_file_add(archive, members[i].name,
-                     zip_source_buffer(archive, members[i].bytes, members[i].length, 0), 0);
-    assert_int_equal(zip_close(archive), 0);
+    fill_and_close(zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, NULL), members, count, ZIP_CM_DEFAULT);
     return path;
+}
+
+Buffer zip_bytes_of(const ZipMember *members, size_t count)
+{
+    zip_source_t *source = zip_source_buffer_create(NULL, 0, 0, NULL);
+    zip_source_keep(source);
+    fill_and_close(zip_open_from_source(source, ZIP_TRUNCATE, NULL), members, count, ZIP_CM_STORE);
+    Buffer zip = {0};
+    char piece[4096];
+    assert_int_equal(zip_source_open(source), 0);
+    for (zip_int64_t length; (length = zip_source_read(source, piece, sizeof piece)) > 0;)
+        buffer_add(&zip, piece, (size_t)length);
+    zip_source_close(source);
+    zip_source_free(source);
+    return zip;
+}
+
+/* A package of that generation holds that many of them. */
+static const ZipMember *members_of(int generation, int scheduler, const char *sql)
+{
+    static const char *const names[] = {"collection.anki2", "collection.anki21", "collection.anki21b"};
+    static Buffer decoy;
+    if (!decoy.length) {
+        ZipMember made = database_of(names[0], false, 2,
+                                     "INSERT INTO notes VALUES (1, 'decoy', 1, '', '|Please update||Anki');"
+                                     "INSERT INTO cards VALUES (1, 1, 0, 10, 0, 0, 0, 0)");
+        buffer_add(&decoy, made.bytes, made.length);
+    }
+    ZipMember members[] = {database_of(names[generation - 1], generation == 3, scheduler, sql),
+                           {names[0], decoy.bytes, decoy.length},
+                           {"meta", "\x08\x03", 2}};
+    return arena_copy(scratch, members, sizeof members);
 }
 
 const char *anki_package(const char *name, int generation, int scheduler, const char *sql)
 {
-    static const char *const names[] = {"collection.anki2", "collection.anki21", "collection.anki21b"};
-    const char *decoy = "INSERT INTO notes VALUES (1, 'decoy', 1, '', '|Please update||Anki');"
-                        "INSERT INTO cards VALUES (1, 1, 0, 10, 0, 0, 0, 0)";
-    ZipMember members[] = {database_of(names[generation - 1], generation == 3, scheduler, sql),
-                           database_of(names[0], false, 2, decoy),
-                           {"meta", "\x08\x03", 2}};
-    return zip_file_of(name, members, (size_t)generation);
+    return zip_file_of(name, members_of(generation, scheduler, sql), (size_t)generation);
+}
+
+Buffer anki_package_bytes(int generation, int scheduler, const char *sql)
+{
+    return zip_bytes_of(members_of(generation, scheduler, sql), (size_t)generation);
 }

@@ -18,6 +18,10 @@ typedef struct {
     size_t length;
 } ZipMember;
 
+/* The same as bytes, which the caller finishes. Made for speed, so the zip itself compresses nothing. */
+Buffer anki_package_bytes(int generation, int scheduler, const char *sql);
+
+Buffer zip_bytes_of(const ZipMember *members, size_t count);
 const char *zip_file_of(const char *name, const ZipMember *members, size_t count);
 
 #endif

@@ -18,12 +18,26 @@ static const char rows[] =
     "INSERT INTO cards VALUES (1, 1, 0, 10, 0, 2, 2, 9), (2, 1, 1, 12, 11, -1, 0, 9), (3, 2, 0, 11, 0, 2, 2, 9);"
     "INSERT INTO revlog VALUES (1700000000000, 1, 3, 0, 2500, 4000), (1700090000000, 3, 1, 1, 2500, 900);";
 
-static Buffer bytes_of(const char *path)
+/* Made once. The package is compressed, as Anki's are. */
+static const Buffer *sound_package(void)
 {
-    Buffer content = {0};
+    static Buffer package;
     Error error;
-    assert_true(file_read(path, &content, &error));
-    return content;
+    assert_true(package.length || file_read(anki_package("sound.apkg", 3, 2, rows), &package, &error));
+    return &package;
+}
+
+static const Buffer *sound_database(void)
+{
+    static Buffer database;
+    if (!database.length) {
+        Faults faults = {0};
+        Imported imported;
+        imported_init(&imported, &(ImportOptions){"sound.apkg"}, &faults);
+        assert_true(anki_archive_unpack(&imported, sound_package(), &database));
+        imported_finish(&imported);
+    }
+    return &database;
 }
 
 static void import_and_finish(Buffer package)
@@ -60,36 +74,24 @@ static const char *updates_from(Input input, bool newest)
             continue;
         buffer_printf(&sql, "UPDATE OR IGNORE %s = CAST(x'",
                       newest && places[i].new_place ? places[i].new_place : places[i].old_place);
-        for (size_t j = 0; j < part.length; j++)
-            buffer_printf(&sql, "%02x", (unsigned char)part.bytes[j]);
+        for (size_t j = 0; j < 2 * part.length; j++)
+            buffer_add_char(&sql,
+                            "0123456789abcdef"[(unsigned char)part.bytes[j / 2] >> (j % 2 ? 0 : 4) & 0xF]);
         buffer_printf(&sql, "' AS %s) WHERE %s;", places[i].type, places[i].row);
     }
     return buffer_move(&sql, scratch);
 }
 
 /* Each three bytes of the input are a place and its new value. */
-static void damage(Buffer *content, Input input)
+static Buffer damaged(const Buffer *sound, Input input)
 {
+    Buffer content = {0};
+    buffer_add(&content, sound->bytes, sound->length);
     while (input.length) {
         size_t high = input_byte(&input), low = input_byte(&input);
-        content->bytes[(high << 8 | low) % content->length] = (char)input_byte(&input);
+        content.bytes[(high << 8 | low) % content.length] = (char)input_byte(&input);
     }
-}
-
-static Buffer with_damaged_database(Input input)
-{
-    Faults faults = {0};
-    Imported imported;
-    Buffer package = bytes_of(anki_package("sound.apkg", 3, 2, rows)), database = {0};
-    imported_init(&imported, &(ImportOptions){"sound.apkg"}, &faults);
-    assert_true(anki_archive_unpack(&imported, &package, &database));
-    imported_finish(&imported);
-    buffer_finish(&package);
-    damage(&database, input);
-    package = bytes_of(
-        zip_file_of("damaged.apkg", &(ZipMember){"collection.anki2", database.bytes, database.length}, 1));
-    buffer_finish(&database);
-    return package;
+    return content;
 }
 
 void fuzz_anki(Input input)
@@ -100,14 +102,13 @@ void fuzz_anki(Input input)
         assert_true(!text || !utf8_valid(input.bytes, input.length) || utf8_valid(text, strlen(text)));
     } else if (way == AS_OLD_VALUES || way == AS_NEW_VALUES) {
         bool newest = way == AS_NEW_VALUES;
-        import_and_finish(
-            bytes_of(anki_package("deck.apkg", newest ? 3 : 1, newest ? 2 : 1, updates_from(input, newest))));
+        import_and_finish(anki_package_bytes(newest ? 3 : 1, newest ? 2 : 1, updates_from(input, newest)));
     } else if (way == AS_DATABASE_DAMAGE) {
-        import_and_finish(with_damaged_database(input));
+        Buffer database = damaged(sound_database(), input);
+        import_and_finish(zip_bytes_of(&(ZipMember){"collection.anki2", database.bytes, database.length}, 1));
+        buffer_finish(&database);
     } else if (way == AS_PACKAGE_DAMAGE) {
-        Buffer package = bytes_of(anki_package("deck.apkg", 3, 2, rows));
-        damage(&package, input);
-        import_and_finish(package);
+        import_and_finish(damaged(sound_package(), input));
     } else {
         import_bytes((ImportOptions){"deck.apkg"}, input.bytes, input.length);
     }
