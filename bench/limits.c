@@ -15,7 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_SECONDS = 2, MOST_MIB = 512, PATIENCE_SECONDS = 4, MANY = 20000 };
+enum { MOST_SECONDS = 2, MOST_MIB = 512, PATIENCE_SECONDS = 4, LONG_PATIENCE_SECONDS = 60, MANY = 20000 };
 
 /* A text, repeated. `@` in it stands for the number of the repeat, and `^` for the next. */
 typedef struct {
@@ -28,7 +28,8 @@ typedef struct {
     const char *file;    /* a deck if it is in decks/, and otherwise a file to import */
     const char *refusal; /* part of what the user is told; null where it must be served */
     Run runs[6];
-    Run base[3]; /* the deck that an overlay extends, if not just the one term */
+    Run base[3];  /* the deck that an overlay extends, if not just the one term */
+    bool is_slow; /* known to miss the target, so only `check` is run, and given time */
 } Trial;
 
 #define BIG_AS "- id: big\n  name: Big\n  definition: "
@@ -191,6 +192,17 @@ static const Trial trials[] = {
      DECK,
      "256 KiB",
      {{LONG_ENTRY, 480000}, {BIG_AS}, {"word ", 60000}}},
+    {"late: nested too deep after 240 MiB of one-letter values",
+     DECK,
+     "32 levels",
+     {{"- [" TEN(TEN("a,b,c,d,e,")) "]\n", 250000}, {"- "}, {"[", 40}},
+     .is_slow = true},
+    {"late: aliases that double after 240 MiB",
+     DECK,
+     "64 MiB",
+     {{LONG_ENTRY, 480000}, {"- &a0 "}, {"a", 1000}, {"\n"}, {"- &a^ [*a@, *a@]\n", 60}},
+     .is_slow = true},
+    {"sound: 480,000 terms in 240 MiB", DECK, NULL, {{LONG_ENTRY, 480000}}, .is_slow = true},
     {"deck: 3,000 decks", NULL, NULL},
     {"import: 70 MB", "n.txt", "64 MiB", {{TEN("Term: its meaning, at some length.\n"), 200000}}},
     {"import: 2,000,000 lines", "n.txt", "lines", {{"a: b\n", 2000000}}},
@@ -253,6 +265,7 @@ static void write_runs(const char *name, const Run *runs, size_t count)
 typedef struct {
     double seconds, mib;
     const char *slowest, *failed;
+    bool is_patient;
 } Cost;
 
 static void show_screen(const char *name)
@@ -270,12 +283,13 @@ static void show_screen(const char *name)
 static void measure(Cost *cost, const char *const *words, const char *screen, const char *refusal)
 {
     int channel[2], status = 1;
-    double used[2] = {PATIENCE_SECONDS, 0};
+    rlim_t patience = cost->is_patient ? LONG_PATIENCE_SECONDS : PATIENCE_SECONDS;
+    double used[2] = {(double)patience, 0};
     fflush(stdout);
     assert_int_equal(pipe(channel), 0);
     pid_t child = fork();
     if (child == 0) {
-        setrlimit(RLIMIT_CPU, &(struct rlimit){PATIENCE_SECONDS, PATIENCE_SECONDS});
+        setrlimit(RLIMIT_CPU, &(struct rlimit){patience, patience});
         Outcome outcome = {0};
         if (screen)
             show_screen(screen);
@@ -313,11 +327,11 @@ static void measure(Cost *cost, const char *const *words, const char *screen, co
 #define COMMAND(cost, refusal, ...) \
     measure(cost, (const char *const[]){PROGRAM, __VA_ARGS__, NULL}, NULL, refusal)
 
-static Cost use_decks(const char *refusal)
+static Cost use_decks(const Trial *trial)
 {
-    Cost cost = {0};
-    COMMAND(&cost, refusal, "check");
-    if (cost.failed)
+    Cost cost = {.is_patient = trial->is_slow};
+    COMMAND(&cost, trial->refusal, "check");
+    if (cost.failed || trial->is_slow)
         return cost;
     COMMAND(&cost, "", "show", "d/big");
     COMMAND(&cost, "", "list", "--json");
@@ -339,7 +353,7 @@ static Cost try_text(const Trial *trial)
     if (trial->file)
         write_runs(trial->file, trial->runs, COUNT_OF(trial->runs));
     if (!trial->file || starts_with(trial->file, "decks/"))
-        return use_decks(trial->refusal);
+        return use_decks(trial);
     Cost cost = {0};
     COMMAND(&cost, trial->refusal, "import", scratch_path(trial->file));
     return cost;

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNPROVEN_LIMIT_MIB = 490 }; /* the text and records of a file that may yet be refused */
+enum { UNPROVEN_LIMIT_MIB = 490 }; /* text, records and aliases of a file that may yet be refused */
 
 static const char *const header_keys[] = {"format",  "deck",   "extends", "title",  "description",
                                           "courses", "topics", "terms",   "remove", NULL};
@@ -49,7 +49,7 @@ static void take_entry(void *context, const Node *entry)
 /* Gives the header. A file whose records outgrow their room is read again once it is known to be YAML. */
 static Node *read_entries(Arena *arena, const char *text, YamlReading reading, Entries *entries)
 {
-    size_t limit = (size_t)UNPROVEN_LIMIT_MIB * MIB;
+    size_t limit = (size_t)(UNPROVEN_LIMIT_MIB - (strchr(text, '&') ? YAML_ALIAS_LIMIT_MIB : 0)) * MIB;
     entries->room = limit - MIN(strlen(text), limit);
     Node *header = yaml_read(arena, text, &reading);
     if (header && entries->records->length <= entries->room)
