@@ -81,6 +81,8 @@ void overlay_merge(Arena *arena, Node *base, const Node *patch)
             if (has_han(old->text) == same_text(other, "zh"))
                 node_set(both, other, node_copy(arena, old));
             node_set(base, member->key, both);
+        } else if (old) {
+            overwrite(old, node_copy(arena, member));
         } else {
             node_set(base, member->key, node_copy(arena, member));
         }

@@ -259,6 +259,23 @@ TEST(an_overlay_removes_items_keys_and_terms)
                     "'束'],'topic':null,'courses':[]");
 }
 
+TEST(an_overlay_removes_one_namesake_each_time_and_keeps_the_order_of_the_rest)
+{
+    load_deck(
+        "- {id: a, name: A, definition: d, sources: [x, y, x, z, x], tags: x, course_says: {p: P, q: Q}}");
+    use_deck("o",
+             "extends: d\nterms: [{id: a, remove: {sources: [x, z, x], course_says: p}, sources: [y, z]}]");
+    Loaded loaded = load();
+    assert_string_equal(loaded.faults, "");
+    assert_contains(loaded.terms, "'sources':['y','x','z']");
+    assert_contains(loaded.terms, "'course_says':{'q':'Q'}");
+    use_deck("o", "extends: d\nterms: [{id: a, remove: [x, x, x, x]}]");
+    loaded = load();
+    assert_true(starts_with(loaded.faults, "o.yaml:2:35: there is no `x` to remove"));
+    assert_contains(loaded.terms, "'sources':['y','z']");
+    assert_contains(loaded.terms, "'tags':[]");
+}
+
 TEST(the_faults_of_an_overlay_point_into_the_overlay)
 {
     assert_contains(load_overlay("terms: [{id: wrap, questions: [{question: q, answer: a}]}]").faults,
@@ -361,6 +378,7 @@ RUN_TESTS(CASE(every_fault_is_reported_in_one_run_with_its_place_and_mend),
           CASE(one_broken_deck_leaves_the_others_working), CASE(limits_stop_a_file_with_a_fault),
           CASE(an_overlay_replaces_text_by_language_and_appends_to_lists),
           CASE(an_overlay_removes_items_keys_and_terms),
+          CASE(an_overlay_removes_one_namesake_each_time_and_keeps_the_order_of_the_rest),
           CASE(the_faults_of_an_overlay_point_into_the_overlay),
           CASE(a_broken_overlay_leaves_its_deck_as_it_was), CASE(the_users_edits_have_the_last_word),
           CASE(applying_a_difference_gives_what_was_wanted),
