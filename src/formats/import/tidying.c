@@ -33,7 +33,7 @@ static void remove_fence(Buffer *text)
 /* A PDF's page breaks, and Word's breaks within a paragraph. */
 static void remove_breaks(Buffer *text)
 {
-    char *out = text->bytes;
+    char *out = text->bytes + strcspn(text->bytes, "\f\v");
     for (const char *at = out; *at; at++) {
         if (*at != '\f' && *at != '\v')
             *out++ = *at;
@@ -62,7 +62,7 @@ void tidy_typesetting(Buffer *text)
     /* None is shorter than what it becomes. */
     static const char *const plain[][2] = {{"\xC2\xA0", " "}, {"\xC2\xAD", ""}, {"ﬀ", "ff"}, {"ﬁ", "fi"},
                                            {"ﬂ", "fl"},       {"ﬃ", "ffi"},     {"ﬄ", "ffl"}};
-    char *out = text->bytes;
+    char *out = text->bytes + strcspn(text->bytes, "\xC2\xEF");
     for (const char *at = out; *at;) {
         size_t i = *at == '\xC2' || *at == '\xEF' ? 0 : COUNT_OF(plain);
         while (i < COUNT_OF(plain) && !starts_with(at, plain[i][0]))

@@ -173,7 +173,7 @@ TEST(a_bad_byte_or_control_is_found_at_any_place_in_a_long_text)
                  {"\x1B", true},
                  {"\x7F", true},
                  {"\xC2\x9B", true},
-                 {"\xE2\x80\xAE", true},
+                 {"\xE2\x80\xA8", true},
                  {"\x80"},
                  {"\xC1\xBF"},
                  {"\xC3"},
