@@ -29,7 +29,7 @@ typedef struct {
     const char *refusal; /* part of what the user is told; null where it must be served */
     Run runs[6];
     Run base[3];  /* the deck that an overlay extends, if not just the one term */
-    bool is_slow; /* known to miss the target, so only `check` is run, and given time */
+    bool is_slow; /* known to miss the target, so only the first command is run, and given time */
 } Trial;
 
 #define BIG_AS "- id: big\n  name: Big\n  definition: "
@@ -208,6 +208,13 @@ static const Trial trials[] = {
     {"import: 2,000,000 lines", "n.txt", "lines", {{"a: b\n", 2000000}}},
     {"import: a line of 3 MB", "n.txt", "2 MiB", {{"a: b ", 600000}}},
     {"import: 400,000 terms", "n.tsv", "300", {{"T@\tM @\n", 400000}}},
+    {"import: 400,000 terms of six columns",
+     "n.csv",
+     "300",
+     {{"term,中文,definition,example,topic,tags\n"},
+      {"Term @,术语 @,What term @ means in a sentence of some length.,An example of it.,Memory,gpu cuda\n",
+       400000}},
+     .is_slow = true},
     {"import: 100,000 columns", "n.csv", "256", {{"a,", 100000}, {"\n"}, {"b,", 100000}}},
     {"import: 5,000,000 cells", "n.csv", "cells", {{TEN("a,b,c,d,e,") "f\n", 100000}}},
     {"import: an unclosed quote", "n.csv", "", {{"a,\"b\n"}, {"c,d\n", 900000}}},
@@ -354,7 +361,7 @@ static Cost try_text(const Trial *trial)
         write_runs(trial->file, trial->runs, COUNT_OF(trial->runs));
     if (!trial->file || starts_with(trial->file, "decks/"))
         return use_decks(trial);
-    Cost cost = {0};
+    Cost cost = {.is_patient = trial->is_slow};
     COMMAND(&cost, trial->refusal, "import", scratch_path(trial->file));
     return cost;
 }
