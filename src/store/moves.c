@@ -21,6 +21,18 @@ bool store_has_moves(Store *store, int64_t position)
             : sql(store, "SELECT 1 FROM events WHERE " IS_MOVE " LIMIT 1", "ii", EVENT_RENAME, EVENT_PRUNE));
 }
 
+const char *store_renamed_to(Store *store, Arena *arena, const char *card)
+{
+    Events renames = sql_events(
+        store, arena,
+        sql(store,
+            "SELECT " EVENT_COLUMNS
+            " FROM events INDEXED BY events_by_subject WHERE subject = ? AND " IS_RENAME " AND " NOT_UNDONE,
+            "s", card));
+    VEC_SORT(&renames, event_compare);
+    return renames.count ? renames.items[renames.count - 1].other : NULL;
+}
+
 bool store_was_done_here(Store *store, const Event *event)
 {
     return sql_run(store, sql(store, "SELECT step IS NOT NULL FROM events WHERE id = ?", "l", event->id));

@@ -1,5 +1,6 @@
 #include "termtutor/tutor/sitting.h"
 
+#include "termtutor/store/moves.h"
 #include "termtutor/tutor/answering.h"
 #include "termtutor/tutor/sitting_lineup.h"
 
@@ -44,6 +45,19 @@ static void pose(Sitting *sitting)
     sitting->marking = (Marking){.confused_with = NO_INDEX};
 }
 
+/* Another process may have moved its history to a new id since these decks were read. */
+static CardState state_of(Sitting *sitting, QueueItem item)
+{
+    Tutor *tutor = sitting->tutor;
+    CardState state = tutor_card_state(tutor, item.card);
+    if (state.order_ms || item.is_new)
+        return state;
+    Arena *arena = &sitting->question_arena;
+    const char *heir =
+        store_renamed_to(tutor->store, arena, glossary_card_id(tutor->glossary, arena, item.card));
+    return heir ? store_card(tutor->store, heir) : state;
+}
+
 void sitting_next(Sitting *sitting)
 {
     QueueItem item;
@@ -52,8 +66,7 @@ void sitting_next(Sitting *sitting)
         sitting->phase = PHASE_OVER;
         return;
     }
-    sitting->turn =
-        (Turn){item, random_next(&sitting->tutor->random), tutor_card_state(sitting->tutor, item.card)};
+    sitting->turn = (Turn){item, random_next(&sitting->tutor->random), state_of(sitting, item)};
     sitting->phase = PHASE_ASKING;
     pose(sitting);
 }
@@ -229,7 +242,7 @@ bool sitting_undo(Sitting *sitting, Error *error)
         sitting_next(sitting);
         return true;
     }
-    sitting->turn = (Turn){last.item, last.seed, tutor_card_state(tutor, last.item.card)};
+    sitting->turn = (Turn){last.item, last.seed, state_of(sitting, last.item)};
     sitting->phase = PHASE_ASKING;
     sitting->stopped = false;
     pose(sitting);

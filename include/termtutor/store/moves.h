@@ -8,6 +8,8 @@
 Events store_moves(Store *store, Arena *arena);
 /* Whether any lies after `position`, undone or not. */
 bool store_has_moves(Store *store, int64_t position);
+/* The id that the latest rename of `card` gave its history; null if there is none. */
+const char *store_renamed_to(Store *store, Arena *arena, const char *card);
 /* False for an event that was merged or restored. */
 bool store_was_done_here(Store *store, const Event *event);
 

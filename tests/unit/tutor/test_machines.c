@@ -183,17 +183,22 @@ TEST(an_answer_from_a_sitting_that_outlasts_an_edit_follows_it)
     tutor_finish(&sitting);
 }
 
-TEST(a_sitting_keeps_its_cards_when_it_rereads_their_new_ids)
+TEST(a_sitting_keeps_its_cards_before_and_after_it_reads_their_new_ids)
 {
     put_deck(A, MUTEX TLB);
+    answer(A, "d/mutex");
+    answer(A, "d/tlb");
     Tutor tutor;
     Scope scope;
     Error error;
     start(&tutor, A);
     assert_true(scope_init(&scope, &tutor, &(Strings){0}, NULL, &error));
     Sitting *sitting = sitting_create(&tutor, &scope, MODE_CRAM, 0, 0);
+    edit(A, MUTEX_LOCK BUFFER);
+    sitting_stop(sitting);
+    assert_true(sitting_go_on(sitting));
+    assert_int_equal(sitting->turn.before.reviews, 1);
     CardIndex asked = sitting->turn.item.card;
-    put_deck(A, MUTEX_LOCK BUFFER);
     Library *old = tutor.library;
     tutor.library = NULL;
     tutor_open_decks(&tutor);
@@ -475,7 +480,7 @@ RUN_TESTS(CASE(a_late_answer_follows_a_rewording_on_both_machines),
           CASE(rewordings_made_without_history_are_followed_when_it_comes),
           CASE(a_restored_history_follows_a_later_rewording_even_if_its_id_is_in_use_again),
           CASE(an_answer_from_a_sitting_that_outlasts_an_edit_follows_it),
-          CASE(a_sitting_keeps_its_cards_when_it_rereads_their_new_ids),
+          CASE(a_sitting_keeps_its_cards_before_and_after_it_reads_their_new_ids),
           CASE(rewording_back_outlasts_a_machine_that_is_one_edit_behind),
           CASE(a_new_entry_with_an_old_id_keeps_its_history_to_itself),
           CASE(a_note_can_be_reworded_in_the_edit_that_renames_its_term),
