@@ -8,6 +8,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#define ENTERS_SCREEN "\033[?1049h"
 #define LEAVES_SCREEN "\033[?1049l"
 #define ENDS_PASTES "\033[?2004l"
 
@@ -30,8 +31,11 @@ static void assert_restored(Terminal *terminal, int status)
         continue;
     assert_true(tcgetattr(terminal->pty, &mode) == 0 && (mode.c_lflag & ICANON) && (mode.c_lflag & ECHO));
     assert_int_equal(terminal_wait(terminal), status);
-    assert_contains(terminal->received.bytes, LEAVES_SCREEN);
-    assert_contains(terminal->received.bytes, ENDS_PASTES);
+    const char *last_visit = terminal->received.bytes;
+    for (const char *later; (later = strstr(last_visit + 1, ENTERS_SCREEN));)
+        last_visit = later;
+    assert_contains(last_visit, LEAVES_SCREEN);
+    assert_contains(last_visit, ENDS_PASTES);
 }
 
 TEST(a_student_studies_cuda_basics_and_next_day_is_asked_the_right_things)
@@ -87,6 +91,31 @@ static int cursor_column(Terminal *terminal)
     VTermPos cursor;
     vterm_state_get_cursorpos(vterm_obtain_state(terminal->vterm), &cursor);
     return cursor.col;
+}
+
+/* Skips the test where the system does not count them. */
+static long writes_of(const Terminal *terminal)
+{
+    const char *path = arena_printf(scratch, "/proc/%d/io", (int)terminal->process);
+    if (access(path, R_OK) != 0)
+        skip();
+    const char *count = strstr(read_whole_file(path), "syscw:");
+    assert_non_null(count);
+    return strtol(count + strlen("syscw:"), NULL, 10);
+}
+
+TEST(a_frame_reaches_the_terminal_in_one_piece_and_the_palette_is_let_be)
+{
+    Terminal terminal;
+    terminal_start(&terminal, 80, 24, (const char *const[]){"env", "TERM=xterm-256color", PROGRAM, NULL});
+    terminal_expect(&terminal, "CUDA basics");
+    long before = writes_of(&terminal);
+    terminal_send(&terminal, "?");
+    terminal_expect(&terminal, "back");
+    assert_in_range(writes_of(&terminal) - before, 1, 3);
+    terminal_send(&terminal, "\003");
+    terminal_wait(&terminal);
+    assert_lacks(terminal.received.bytes, "\033]104");
 }
 
 TEST(browse_takes_a_deck_where_no_term_has_that_name)
@@ -208,6 +237,7 @@ TEST(a_chinese_locale_that_is_not_installed_still_speaks_chinese)
 }
 
 RUN_TESTS(CASE(a_student_studies_cuda_basics_and_next_day_is_asked_the_right_things),
+          CASE(a_frame_reaches_the_terminal_in_one_piece_and_the_palette_is_let_be),
           CASE(browse_takes_a_deck_where_no_term_has_that_name),
           CASE(chinese_is_typed_with_the_terminals_own_cursor_even_under_lang_c),
           CASE(three_pasted_lines_are_one_answer_with_or_without_brackets),
