@@ -100,8 +100,18 @@ static TermIndex other_term(Tutor *tutor, const Exercise *exercise, const Markin
     return marking->confused_with;
 }
 
-void tutor_add_answer(Tutor *tutor, Mode mode, const Exercise *exercise, const Reply *reply,
-                      const Marking *marking, int duration_ms)
+static Confusion confusion_in(const Glossary *glossary, const Event *answer)
+{
+    Telling telling = answer->rating != RATING_AGAIN             ? TOLD_APART
+                      : answer->confidence == CONFIDENCE_NO_IDEA ? NOT_TOLD
+                                                                 : MIXED_UP;
+    return (Confusion){glossary_find(glossary, answer->subject),
+                       answer->other ? glossary_find(glossary, answer->other) : NO_INDEX, telling,
+                       answer->at};
+}
+
+Confusion tutor_add_answer(Tutor *tutor, Mode mode, const Exercise *exercise, const Reply *reply,
+                           const Marking *marking, int duration_ms)
 {
     Arena arena = {0};
     TermIndex other = other_term(tutor, exercise, marking);
@@ -132,7 +142,9 @@ void tutor_add_answer(Tutor *tutor, Mode mode, const Exercise *exercise, const R
                                         .confidence = evidence->confidence,
                                         .excused = marking->excused});
     }
+    Confusion confusion = confusion_in(tutor->glossary, &answer);
     arena_finish(&arena);
+    return confusion;
 }
 
 typedef struct {
@@ -142,20 +154,27 @@ typedef struct {
     Mixups mixups;
 } MixupReading;
 
+static void take_in(MixupReading *reading, Confusion confusion)
+{
+    TermIndex term = confusion.term, other = confusion.other;
+    if (term != NO_INDEX && other != NO_INDEX && term != other &&
+        glossary_own_card(reading->glossary, term) != NO_INDEX &&
+        glossary_own_card(reading->glossary, other) != NO_INDEX)
+        mixups_note(&reading->mixups, reading->arena, term, other, confusion.telling,
+                    study_day(confusion.at, reading->turn_hour));
+}
+
 static void note_confusion(void *context, const Event *answer)
 {
     MixupReading *reading = context;
-    TermIndex term = glossary_find(reading->glossary, answer->subject),
-              other = answer->other ? glossary_find(reading->glossary, answer->other) : NO_INDEX;
-    if (term == NO_INDEX || other == NO_INDEX || term == other ||
-        glossary_own_card(reading->glossary, term) == NO_INDEX ||
-        glossary_own_card(reading->glossary, other) == NO_INDEX)
-        return;
-    Telling telling = answer->rating != RATING_AGAIN             ? TOLD_APART
-                      : answer->confidence == CONFIDENCE_NO_IDEA ? NOT_TOLD
-                                                                 : MIXED_UP;
-    mixups_note(&reading->mixups, reading->arena, term, other, telling,
-                study_day(answer->at, reading->turn_hour));
+    take_in(reading, confusion_in(reading->glossary, answer));
+}
+
+void tutor_note_confusion(Tutor *tutor, Arena *arena, Mixups *mixups, Confusion confusion)
+{
+    MixupReading reading = {tutor->glossary, arena, store_rules(tutor->store)->turn_hour, *mixups};
+    take_in(&reading, confusion);
+    *mixups = reading.mixups;
 }
 
 Mixups tutor_mixups(Tutor *tutor, Arena *arena)

@@ -123,8 +123,12 @@ static bool record_answer(Sitting *sitting, const Reply *reply, const Marking *m
     store_begin(tutor->store);
     if (replaced)
         store_add_undo(tutor->store, replaced, clock_now(&tutor->clock));
-    tutor_add_answer(tutor, sitting->mode, &sitting->exercise, reply, marking, sitting->turn.duration_ms);
-    return store_commit(tutor->store, NULL, step, error);
+    Confusion confusion =
+        tutor_add_answer(tutor, sitting->mode, &sitting->exercise, reply, marking, sitting->turn.duration_ms);
+    if (!store_commit(tutor->store, NULL, step, error))
+        return false;
+    tutor_note_confusion(tutor, &sitting->arena, &sitting->mixups, confusion);
+    return true;
 }
 
 static bool wants_reason(Sitting *sitting)

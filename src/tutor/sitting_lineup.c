@@ -308,7 +308,7 @@ static bool follow_confusion(Sitting *sitting, TermIndex other)
     const Turn *turn = &sitting->turn;
     TermIndex term = sitting->exercise.term;
     bool is_contrast = turn->item.rival != NO_INDEX;
-    sitting->mixups = tutor_mixups(tutor, &sitting->arena);
+
     const Mixup *mixup = mixups_find(&sitting->mixups, term, other);
     /* One wrong contrast may be a slip, and a second look settles it. */
     bool again = mixup && (mixup_is_due(mixup, tutor_today(tutor).day) ||

@@ -14,11 +14,20 @@ Poser tutor_poser(Tutor *tutor, Arena *arena, Random *random);
 Marking tutor_mark(Tutor *tutor, Arena *arena, const Scope *scope, const Exercise *exercise,
                    const Reply *reply);
 
+/* What one answer shows about a pair of terms. Either is NO_INDEX where it shows nothing. */
+typedef struct {
+    TermIndex term, other;
+    Telling telling;
+    Moment at;
+} Confusion;
+
 /* Adds the answer, and the evidence that comes with it, between store_begin and store_commit. */
-void tutor_add_answer(Tutor *tutor, Mode mode, const Exercise *exercise, const Reply *reply,
-                      const Marking *marking, int duration_ms);
+Confusion tutor_add_answer(Tutor *tutor, Mode mode, const Exercise *exercise, const Reply *reply,
+                           const Marking *marking, int duration_ms);
 
 Mixups tutor_mixups(Tutor *tutor, Arena *arena);
+/* Brings them up to date after an answer was saved, which is much quicker than reading them again. */
+void tutor_note_confusion(Tutor *tutor, Arena *arena, Mixups *mixups, Confusion confusion);
 
 /* Logs that the learner studies the groups that the scope names, unless they are the latest already. */
 bool tutor_note_studying(Tutor *tutor, const Scope *scope, Error *error);

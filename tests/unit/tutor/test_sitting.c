@@ -460,6 +460,23 @@ TEST(a_course_counts_as_studied_though_its_first_card_was_passed_over)
     end(&day);
 }
 
+TEST(a_sitting_keeps_its_mixups_as_the_log_has_them)
+{
+    Day day;
+    Random random = {5};
+    Sitting *sitting = begin(&day, 0, MODE_DRILL, "cuda-basics");
+    while (sitting->phase != PHASE_OVER) {
+        answer_with(sitting, random_below(&random, 2) ? wrong_reply(&sitting->exercise)
+                                                      : right_reply(day.tutor.glossary, &sitting->exercise));
+        Mixups logged = tutor_mixups(&day.tutor, scratch);
+        assert_int_equal(sitting->mixups.count, logged.count);
+        assert_memory_equal(sitting->mixups.items, logged.items, logged.count * sizeof(Mixup));
+        move_on(sitting);
+    }
+    assert_true(sitting->mixups.count > 1);
+    end(&day);
+}
+
 TEST(a_mixup_is_not_asked_while_one_of_its_terms_is_suspended)
 {
     use_deck("d", "- {name: Latency, definition: Time.}\n- {name: Bandwidth, definition: Rate.}\n");
@@ -516,5 +533,6 @@ RUN_TESTS(CASE(prerequisites_come_first_and_a_misconception_never_straight_after
           CASE(a_drill_works_on_the_first_day_and_climbs_and_roams_with_sure_right_answers),
           CASE(no_guessing_rule_beats_chance),
           CASE(a_course_counts_as_studied_though_its_first_card_was_passed_over),
+          CASE(a_sitting_keeps_its_mixups_as_the_log_has_them),
           CASE(a_mixup_is_not_asked_while_one_of_its_terms_is_suspended),
           CASE(a_verdict_overruled_twice_stands_as_it_was_given))
