@@ -17,6 +17,8 @@ bool cli_set_aside(Cli *cli, Offer *offer)
         return false;
     print_warning("termtutor: %s", cli->error.message);
     print_warning(tr(RECOVERY_SET_ASIDE), offer->damaged);
+    if (!offer->backup)
+        print_warning("%s", tr(RECOVERY_NO_BACKUP));
     cli->error = (Error){0};
     return true;
 }
@@ -77,8 +79,6 @@ bool cli_make_offer(Cli *cli, const Offer *offer)
 {
     if (offer->backup)
         print_warning(tr(RECOVERY_NEWEST), offer->backup);
-    else
-        print_warning("%s", tr(RECOVERY_NO_BACKUP));
     if (!offer->backup && !offer->salvageable)
         return false;
     Reply reply = ask(cli, !offer->backup       ? tr(RECOVERY_ASK_SALVAGE)

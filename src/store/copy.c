@@ -4,6 +4,7 @@
 #include "termtutor/messages/files.h"
 #include "termtutor/messages/store.h"
 #include "termtutor/store/backups.h"
+#include "termtutor/store/remains.h"
 #include "termtutor/store/sql.h"
 
 #include <fcntl.h>
@@ -102,6 +103,26 @@ bool store_count_lacking(Store *store, const char *backup, int64_t *count, Error
         done = fail(error, "%s", other->failure.message);
     store_close(other);
     return done && store_check(store, error);
+}
+
+typedef struct {
+    Store *store;
+    bool lacking;
+} RemainsCheck;
+
+static bool has_event(void *context, const Event *event)
+{
+    RemainsCheck *check = context;
+    check->lacking =
+        !sql_run(check->store, sql(check->store, "SELECT 1 FROM events WHERE id = ?", "l", event->id));
+    return !check->lacking;
+}
+
+bool store_lacks_remains(Store *store, const char *damaged)
+{
+    RemainsCheck check = {store};
+    remains_search_file(damaged, has_event, &check);
+    return check.lacking;
 }
 
 static bool vacuum_into(Store *reader, const char *path, Error *error)

@@ -53,16 +53,18 @@ static const char *backup_to_offer(const Tutor *tutor, Arena *arena)
     return NULL;
 }
 
+static bool write_offer(const Tutor *tutor, Arena *arena, const Offer *offer)
+{
+    const char *text = arena_printf(arena, "%s\n%s", offer->backup ? path_name(offer->backup) : "",
+                                    offer->salvageable ? offer->damaged : "");
+    return file_write(tutor_offer_path(tutor, arena), text, strlen(text), WRITE_DURABLE, &(Error){0});
+}
+
 /* The new store is made at once, so that an offer that is declined does not leave it missing. */
 static void keep_offer(const Tutor *tutor, Arena *arena, const Offer *offer)
 {
-    if (!offer->backup && !offer->salvageable)
-        return;
-    const char *text = arena_printf(arena, "%s\n%s", offer->backup ? path_name(offer->backup) : "",
-                                    offer->salvageable ? offer->damaged : "");
-    Error ignored;
-    if (file_write(tutor_offer_path(tutor, arena), text, strlen(text), WRITE_DURABLE, &ignored))
-        store_close(store_open(tutor->paths.progress, &ignored));
+    if ((offer->backup || offer->salvageable) && write_offer(tutor, arena, offer))
+        store_close(store_open(tutor->paths.progress, &(Error){0}));
 }
 
 static bool set_aside_alone(Tutor *tutor, Arena *arena, Offer *offer, Error *error)
@@ -139,6 +141,26 @@ bool tutor_standing_offer(const Tutor *tutor, Arena *arena, Offer *offer)
         return true;
     tutor_drop_offer(tutor);
     return false;
+}
+
+bool tutor_reduce_offer(const Tutor *tutor, Arena *arena, bool restored)
+{
+    Offer offer;
+    int64_t lacking;
+    if (!tutor_standing_offer(tutor, arena, &offer))
+        return false;
+    Offer left = offer;
+    if (offer.backup &&
+        (restored || (store_count_lacking(tutor->store, offer.backup, &lacking, &(Error){0}) && !lacking)))
+        left.backup = NULL;
+    left.salvageable = offer.salvageable && store_lacks_remains(tutor->store, offer.damaged);
+    if (left.backup == offer.backup && left.salvageable == offer.salvageable)
+        return false;
+    if (left.backup || left.salvageable)
+        write_offer(tutor, arena, &left);
+    else
+        tutor_drop_offer(tutor);
+    return true;
 }
 
 void tutor_drop_offer(const Tutor *tutor)

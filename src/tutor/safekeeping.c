@@ -58,17 +58,6 @@ const char *tutor_back_up(Tutor *tutor, Arena *arena, const char *target, Error 
     return done ? target : NULL;
 }
 
-/* Whether the store now holds what was on offer, from whichever file it came. */
-static bool meets_offer(const Tutor *tutor, Arena *arena, const char *path)
-{
-    Offer offer;
-    int64_t lacking;
-    if (!tutor_standing_offer(tutor, arena, &offer))
-        return false;
-    return offer.backup ? store_count_lacking(tutor->store, offer.backup, &lacking, &(Error){0}) && !lacking
-                        : same_text(path_resolve(arena, path), path_resolve(arena, offer.damaged));
-}
-
 bool tutor_take_in(Tutor *tutor, Arena *arena, const char *path, Intake intake, Merged *merged, Error *error)
 {
     tutor_close_progress(tutor);
@@ -78,12 +67,13 @@ bool tutor_take_in(Tutor *tutor, Arena *arena, const char *path, Intake intake, 
     SettingsMark settings = done ? logged_settings_mark(tutor) : (SettingsMark){0};
     done = done && store_take_in(tutor->store, source, &options, arena, merged, error);
     source_close(source);
-    if (!done || (intake != INTAKE_RESTORE && !meets_offer(tutor, arena, path)))
+    bool restored = intake == INTAKE_RESTORE, recovered = done && tutor_reduce_offer(tutor, arena, restored);
+    if (!done || !(restored || recovered))
         return done;
     /* The change is made, so a failure from here on is not its failure. A store without answers is a new one,
      * which has only just heard of the settings. */
     Error ignored;
-    tutor_drop_offer(tutor);
+
     logged_settings_carry_over(tutor, merged->answers_before ? settings : (SettingsMark){0}, &ignored);
     backups_add(arena, options.backups, tutor->store, BACKUP_RESTORED, options.day, &ignored);
     return true;

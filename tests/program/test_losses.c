@@ -11,6 +11,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#define BRING_BACK "bring it back:  termtutor merge"
+
 static void answer(void)
 {
     use_deck("d", "- {id: a, name: Warp, definition: Threads in step.}\n");
@@ -88,7 +90,7 @@ TEST(a_deleted_store_brings_an_offer_that_a_script_can_take_or_decline)
     OUTPUT("backup", scratch_path("nightly.db"));
     remove(scratch_path("progress.db"));
     assert_contains(complaint(RUN("backup", scratch_path("nightly.db"))), backup);
-    assert_string_equal(advised(RUN("due").err, "termtutor restore"), backup);
+    assert_string_equal(advised(RUN("due").err, BRING_BACK), backup);
     OUTPUT("merge", scratch_path("nightly.db"));
     assert_lacks(RUN("due").err, "deleted");
 
@@ -108,11 +110,49 @@ TEST(a_second_loss_is_never_offered_the_store_that_stood_in_after_the_first)
     damage_the_head();
     answer();
     OUTPUT("backup");
-    assert_string_equal(advised(damage_the_head(), "termtutor restore"), good);
+    assert_string_equal(advised(damage_the_head(), BRING_BACK), good);
     answer();
     OUTPUT("restore", good);
-    const char *offered = advised(damage_the_head(), "termtutor restore");
+    const char *offered = advised(damage_the_head(), BRING_BACK);
     assert_contains(OUTPUT("restore", offered), "Restored: 2 answers");
+}
+
+TEST(the_offer_stands_until_the_answers_after_the_backup_are_back_too)
+{
+    static const char *const ways[] = {"merge", "restore"};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        answer();
+        const char *backup = json_member(RUN_JSON("backup"), "file");
+        answer();
+        const char *damaged = advised(damage_the_head(), "merge --salvage");
+        OUTPUT(ways[i], backup);
+        const char *said = RUN("due").err;
+        assert_contains(said, damaged);
+        assert_lacks(said, "good backup");
+        OUTPUT("merge", "--salvage", damaged);
+        assert_int_equal(logged(), 2 * (i + 1));
+        assert_lacks(RUN("due").err, "damaged");
+    }
+}
+
+TEST(the_advice_after_a_loss_keeps_the_answers_given_since)
+{
+    answer();
+    OUTPUT("backup");
+    remove(scratch_path("progress.db"));
+    answer();
+    OUTPUT("merge", advised(RUN("due").err, BRING_BACK));
+    assert_int_equal(logged(), 2);
+}
+
+TEST(undo_passes_over_an_answer_that_was_pruned)
+{
+    answer();
+    use_deck("gone", "- {id: b, name: Block, definition: Warps.}\n");
+    OUTPUT("answer", "gone/b", "--rating", "3");
+    use_deck("gone", "- {id: c, name: Grid, definition: Launch.}\n");
+    OUTPUT("orphans", "--prune");
+    assert_string_equal(json_member(RUN_JSON("undo"), "card"), "d/a");
 }
 
 TEST(an_empty_backup_is_never_offered)
@@ -215,7 +255,9 @@ RUN_TESTS(CASE(a_backup_with_events_of_its_own_is_replaced_only_once_they_are_me
           CASE(the_empty_store_after_a_total_loss_does_not_replace_the_only_backup),
           CASE(a_deleted_store_brings_an_offer_that_a_script_can_take_or_decline),
           CASE(a_second_loss_is_never_offered_the_store_that_stood_in_after_the_first),
-          CASE(an_empty_backup_is_never_offered),
+          CASE(the_offer_stands_until_the_answers_after_the_backup_are_back_too),
+          CASE(the_advice_after_a_loss_keeps_the_answers_given_since),
+          CASE(undo_passes_over_an_answer_that_was_pruned), CASE(an_empty_backup_is_never_offered),
           CASE(the_salvage_that_is_advised_works_without_the_first_page_and_says_what_it_cannot_know),
           CASE(a_setting_that_another_machine_overruled_stays_so_through_a_restore_or_a_recovery),
           CASE(a_setting_changed_since_the_backup_outlasts_its_restore),

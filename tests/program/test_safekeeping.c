@@ -232,13 +232,14 @@ TEST(a_damaged_store_is_set_aside_unchanged_and_the_newest_good_backup_is_named)
         uint64_t before = fingerprint_of("progress.db");
         const char *said = refusal(RUN("answer", "d/a", "--rating", "3"));
         assert_contains(said, "is damaged");
-        assert_contains(said, arena_printf(scratch, "termtutor restore %s", good));
+        assert_contains(said, arena_printf(scratch, "termtutor merge %s", good));
         assert_contains(RUN("due").err, good);
         assert_true(fingerprint_of(set_aside_name(damage)) == before);
         OUTPUT("restore", good);
         good = backups_here().items[0].path;
         assert_contains(good, "after-restore");
         assert_int_equal(logged(), 2);
+        remove(scratch_path("backups/.offered")); /* declines the answer that came after the backup */
         assert_lacks(RUN("due").err, "damaged");
     }
 }

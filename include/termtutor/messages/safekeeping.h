@@ -50,13 +50,13 @@
 
 #define RECOVERY_SET_ASIDE "It has been set aside, unchanged, as %s", "已将它原样移至 %s"
 #define RECOVERY_STILL_ASIDE \
-    "Your earlier progress was damaged or deleted, and has not been brought back yet.", \
-        "此前的学习进度已损坏或被删除，尚未恢复。"
+    "Your earlier progress was damaged or deleted, and not all of it is back yet.", \
+        "此前的学习进度已损坏或被删除，尚未全部恢复。"
 #define RECOVERY_CANNOT_MOVE "%s, and cannot be set aside: %s", "%s，且无法将它移走：%s"
 #define RECOVERY_NEWEST "The newest good backup is %s", "最新的完好备份是 %s"
 #define RECOVERY_NO_BACKUP \
-    "There is no good backup here. If you have one elsewhere: termtutor restore FILE", \
-        "本机没有完好的备份。如果别处有备份：termtutor restore FILE"
+    "There is no good backup here. If you have one elsewhere: termtutor merge FILE", \
+        "本机没有完好的备份。如果别处有备份：termtutor merge FILE"
 #define RECOVERY_ASK \
     "Restore it, with any later answers that can still be read?", "要恢复它，并取回其后仍可读取的作答吗？"
 #define RECOVERY_ASK_BACKUP "Restore it?", "要恢复它吗？"
@@ -64,10 +64,10 @@
 #define RECOVERY_YES "y", "是"
 #define RECOVERY_NO "n", "否"
 #define RECOVERY_DONE "Recovered: %ld answer.", "Recovered: %ld answers.", "已恢复 %ld 次作答。"
-#define RECOVERY_HOW "  to bring it back:  termtutor restore %s", "  恢复该备份：termtutor restore %s"
+#define RECOVERY_HOW "  to bring it back:  termtutor merge %s", "  恢复该备份：termtutor merge %s"
 #define RECOVERY_HOW_SALVAGE \
     "  to add what is still readable:  termtutor merge --salvage %s", \
         "  取回仍可读取的部分：termtutor merge --salvage %s"
-#define RECOVERY_HOW_DECLINE "  to start afresh instead:  rm %s", "  改为从头开始：rm %s"
+#define RECOVERY_HOW_DECLINE "  to do without it:  rm %s", "  不再恢复：rm %s"
 
 #endif

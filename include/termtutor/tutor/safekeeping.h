@@ -24,10 +24,13 @@ void tutor_notice_loss(const Tutor *tutor);
 /* If anything has cast doubt on the store, reads all of it. True if it is damaged and has been moved aside;
  * `error` then names the damage, and is otherwise left alone unless the move failed. */
 bool tutor_set_aside(Tutor *tutor, Arena *arena, Offer *offer, Error *error);
-/* An offer stands, and no backup is deleted, until it is accepted or dropped, or a backup is restored. */
+/* An offer stands, and no backup is deleted, until it is dropped or nothing is left of it. */
 bool tutor_standing_offer(const Tutor *tutor, Arena *arena, Offer *offer);
 /* The file that keeps it standing. */
 const char *tutor_offer_path(const Tutor *tutor, Arena *arena);
+/* Takes out of the standing offer what the open store now holds, and after any restore, its backup. True if
+ * that changed it. */
+bool tutor_reduce_offer(const Tutor *tutor, Arena *arena, bool restored);
 void tutor_drop_offer(const Tutor *tutor);
 /* Merges the backup and what can be read of the damaged file, so answers given since then stay as well. */
 bool tutor_accept_offer(Tutor *tutor, Arena *arena, const Offer *offer, Merged *merged, Error *error);
