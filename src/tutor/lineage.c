@@ -81,29 +81,47 @@ static void index_links(Lineage *lineage)
     string_map_finish(&lineage->first);
     string_map_finish(&lineage->newer);
     lineage->knows_newer = false;
+    lineage->ended.count = 0;
     size_t kept = 0;
+    bool ended = false, ended_here = false;
     for (size_t i = 0; i < links->count; i++) {
-        const Event *link = &links->items[i], *later = kept ? &links->items[kept - 1] : NULL;
-        if (!later || !same_text(later->subject, link->subject))
-            string_map_put(&lineage->first, link->subject, kept);
-        else if (same_text(later->subject, later->other))
-            continue;
-        links->items[kept++] = *link;
+        Event link = links->items[i];
+        if (!kept || !same_text(links->items[kept - 1].subject, link.subject)) {
+            string_map_put(&lineage->first, link.subject, kept);
+            ended = ended_here = false;
+        }
+        if (!ended)
+            links->items[kept++] = link;
+        if (same_text(link.subject, link.other)) {
+            ended = true;
+            ended_here |= !link.id || store_was_done_here(lineage->tutor->store, &link);
+        } else if (ended && !ended_here) {
+            ARENA_PUSH(&lineage->arena, &lineage->ended, link);
+        }
     }
     links->count = kept;
+}
+
+bool lineage_may_move(Lineage *lineage, const char *id, const char *heir)
+{
+    bool same_deck = strncmp(id, heir, strcspn(id, "/") + 1) == 0;
+    return deck_health_of(&lineage->health, &lineage->arena, id) <
+           (same_deck ? DECK_STATE_INCOMPLETE : DECK_STATE_FAULTY);
 }
 
 void lineage_refresh(Lineage *lineage)
 {
     Arena *arena = &lineage->arena;
     const Glossary *glossary = lineage->tutor->glossary;
-    lineage->links.count = lineage->prunings.count = 0;
+    lineage->links.count = lineage->renames.count = lineage->prunings.count = 0;
     Events moves = store_moves(lineage->tutor->store, arena);
     for (size_t i = 0; i < moves.count; i++) {
-        Events *list = moves.items[i].kind == EVENT_PRUNE ? &lineage->prunings : &lineage->links;
+        Events *list = moves.items[i].kind == EVENT_PRUNE ? &lineage->prunings : &lineage->renames;
         if (moves.items[i].kind == EVENT_PRUNE || moves.items[i].other)
             ARENA_PUSH(arena, list, moves.items[i]);
     }
+    for (size_t i = 0; i < lineage->renames.count; i++)
+        ARENA_PUSH(arena, &lineage->links, lineage->renames.items[i]);
     for (size_t i = 0; i < lineage->remembered.count; i++)
         if (lineage->remembered.items[i].other)
             ARENA_PUSH(arena, &lineage->links, lineage->remembered.items[i]);
@@ -112,15 +130,17 @@ void lineage_refresh(Lineage *lineage)
         Event link = {.order_ms = DECLARED, .sequence = -(int64_t)i};
         link.subject = glossary_former_id(glossary, i, &heir);
         link.other = glossary_term_id(glossary, heir);
-        if (glossary_find(glossary, link.subject) == NO_INDEX)
+        if (glossary_find(glossary, link.subject) == NO_INDEX &&
+            lineage_may_move(lineage, link.subject, link.other))
             ARENA_PUSH(arena, &lineage->links, link);
     }
     index_links(lineage);
 }
 
-void lineage_init(Lineage *lineage, Tutor *tutor)
+void lineage_init(Lineage *lineage, const Tutor *tutor)
 {
     *lineage = (Lineage){tutor};
+    deck_health_init(&lineage->health, tutor->library);
     read_record(lineage);
     lineage_refresh(lineage);
 }
@@ -129,6 +149,7 @@ void lineage_finish(Lineage *lineage)
 {
     string_map_finish(&lineage->first);
     string_map_finish(&lineage->newer);
+    deck_health_finish(&lineage->health);
     arena_finish(&lineage->arena);
 }
 
@@ -142,21 +163,53 @@ bool lineage_link_is_remembered(const Event *link)
     return !link->id && !lineage_link_is_declared(link);
 }
 
+bool lineage_is_declared(const Lineage *lineage, const char *id)
+{
+    size_t first;
+    return string_map_get(&lineage->first, id, &first) &&
+           lineage_link_is_declared(&lineage->links.items[first]);
+}
+
+/* Logged or remembered; null if it has none. */
+static const Event *latest_link(const Lineage *lineage, const char *subject)
+{
+    size_t i = lineage->links.count;
+    string_map_get(&lineage->first, subject, &i);
+    for (; i < lineage->links.count && same_text(lineage->links.items[i].subject, subject); i++)
+        if (!lineage_link_is_declared(&lineage->links.items[i]))
+            return &lineage->links.items[i];
+    return NULL;
+}
+
 bool lineage_remember(Lineage *lineage, const Events *events)
 {
     if (!events->count)
         return true;
-    for (size_t i = 0, first; i < events->count; i++) {
+    for (size_t i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
-        int64_t ms = event->at.ms;
+        const Event *latest = event->other ? latest_link(lineage, event->subject) : NULL;
         /* It is the latest link, whatever the clock says. */
-        if (event->other && string_map_get(&lineage->first, event->subject, &first) &&
-            !lineage_link_is_declared(&lineage->links.items[first]))
-            ms = MAX(ms, lineage->links.items[first].order_ms + 1);
-        keep_in_mind(lineage, event->subject, event->other, ms);
+        keep_in_mind(lineage, event->subject, event->other,
+                     latest ? MAX(event->at.ms, latest->order_ms + 1) : event->at.ms);
     }
     lineage_refresh(lineage);
     return write_record(lineage);
+}
+
+bool lineage_remember_declared(Lineage *lineage)
+{
+    Events news = {0};
+    for (size_t i = 0; i < lineage->links.count; i++) {
+        Event link = lineage->links.items[i];
+        if (!lineage_link_is_declared(&link) ||
+            (i && same_text(link.subject, lineage->links.items[i - 1].subject)))
+            continue;
+        const Event *latest = latest_link(lineage, link.subject);
+        link.at = clock_now(&lineage->tutor->clock);
+        if (!latest || !same_text(latest->other, link.other))
+            ARENA_PUSH(&lineage->arena, &news, link);
+    }
+    return lineage_remember(lineage, &news);
 }
 
 bool lineage_was_pruned_here(const Lineage *lineage, const Event *pruning)
@@ -184,6 +237,14 @@ typedef struct {
     StringMap *seen;
 } Walk;
 
+static void reach(Walk *walk, const char *id)
+{
+    if (string_map_get(walk->seen, id, NULL))
+        return;
+    string_map_put(walk->seen, id, 0);
+    ARENA_PUSH(&walk->lineage->arena, &walk->ids, id);
+}
+
 static void follow_links(Walk *walk, const char *subject, const char *part)
 {
     Lineage *lineage = walk->lineage;
@@ -191,11 +252,7 @@ static void follow_links(Walk *walk, const char *subject, const char *part)
     string_map_get(&lineage->first, subject, &i);
     for (; i < lineage->links.count && same_text(lineage->links.items[i].subject, subject); i++) {
         const char *heir = lineage->links.items[i].other;
-        heir = *part ? arena_printf(&lineage->arena, "%s%s", heir, part) : heir;
-        if (string_map_get(walk->seen, heir, NULL))
-            continue;
-        string_map_put(walk->seen, heir, 0);
-        ARENA_PUSH(&lineage->arena, &walk->ids, heir);
+        reach(walk, *part ? arena_printf(&lineage->arena, "%s%s", heir, part) : heir);
     }
 }
 
@@ -235,12 +292,41 @@ const char *lineage_heir(Lineage *lineage, const char *id)
     return heir ? heir : with_its_term;
 }
 
+Strings lineage_descendants(Lineage *lineage, const char *id)
+{
+    StringMap seen = {0};
+    Walk walk = {lineage, .seen = &seen};
+    reach(&walk, id);
+    for (size_t i = 0; i < walk.ids.count; i++) {
+        const char *next = walk.ids.items[i], *term = term_of_part(lineage, next);
+        if (term)
+            follow_links(&walk, term, next + strlen(term));
+        follow_links(&walk, next, "");
+    }
+    string_map_finish(&seen);
+    return (Strings){walk.ids.items + 1, walk.ids.count - 1};
+}
+
+/* Whether the decks hold it, or something that it became. */
+static bool lives_on(Lineage *lineage, const char *id)
+{
+    const char *heir = lineage_is_in_decks(lineage, id) ? id : lineage_heir(lineage, id);
+    return heir && lineage_is_in_decks(lineage, heir);
+}
+
+static void reach_from_the_living(Walk *walk, const Events *links)
+{
+    for (size_t i = 0; i < links->count; i++)
+        if (!same_text(links->items[i].subject, links->items[i].other) &&
+            lives_on(walk->lineage, links->items[i].subject))
+            reach(walk, links->items[i].other);
+}
+
 static void find_newer_ids(Lineage *lineage)
 {
     Walk walk = {lineage, .seen = &lineage->newer};
-    for (size_t i = 0; i < lineage->links.count; i++)
-        if (lineage_is_in_decks(lineage, lineage->links.items[i].subject))
-            follow_links(&walk, lineage->links.items[i].subject, "");
+    reach_from_the_living(&walk, &lineage->links);
+    reach_from_the_living(&walk, &lineage->ended);
     for (size_t i = 0; i < walk.ids.count; i++)
         step_from(&walk, walk.ids.items[i]);
     lineage->knows_newer = true;

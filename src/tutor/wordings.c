@@ -16,12 +16,14 @@
 
 enum { RECORD_FORMAT = 1, KEPT_COLUMNS = 200 };
 
-/* An entry with an id of its own is kept without its words: it is only known not to be new. */
+/* An entry with an id of its own is kept without its words: it is only known not to be new. So is one that
+ * was reworded, but with a fingerprint for a label. */
 typedef struct {
-    Tutor *tutor;
+    const Tutor *tutor;
     Lineage *lineage;
     Arena arena;
-    Wordings before, now; /* by full id, each term followed by its other cards */
+    Wordings before,
+        now; /* by full id, each term followed by its other cards; `before` has all that ever were */
     StringMap known, present;
     StringMap heirs; /* from the id of a renamed or reworded term to its place in `now` */
     Events rewordings;
@@ -124,6 +126,22 @@ static bool is_present(const Comparison *comparison, const char *id)
     return string_map_get(&comparison->present, id, NULL);
 }
 
+/* An entry that was in the deck once may have stood beside the lost one, so it is nobody's rewording, unless
+ * it became an entry that is now lost and so is being worded back. */
+static bool may_inherit(const Comparison *comparison, const char *id)
+{
+    if (!string_map_get(&comparison->known, id, NULL))
+        return true;
+    if (!strchr(id, '#') && !string_map_get(&comparison->lineage->first, id, NULL))
+        return false;
+    Strings later = lineage_descendants(comparison->lineage, id);
+    for (size_t i = 0, place; i < later.count; i++)
+        if (string_map_get(&comparison->known, later.items[i], &place) &&
+            comparison->before.items[place].text && !is_present(comparison, later.items[i]))
+            return true;
+    return false;
+}
+
 /* Notes the pairs that are clear, and takes them out of both lists. */
 static void pair_off(Comparison *comparison, Wordings *lost, Wordings *found)
 {
@@ -190,7 +208,7 @@ static void follow_terms(Comparison *comparison)
     }
     for (size_t i = 0; lost.count && i < comparison->now.count; i++) {
         const char *id = comparison->now.items[i].id;
-        if (!strchr(id, '#') && !string_map_get(&comparison->known, id, NULL))
+        if (!strchr(id, '#') && may_inherit(comparison, id))
             ARENA_PUSH(
                 arena, &found,
                 wording_of_term(arena, id, glossary_read_term(glossary, glossary_find(glossary, id), arena)));
@@ -216,7 +234,7 @@ static void match_parts(Comparison *comparison, size_t old, size_t new)
     }
     while (lost.count && ++new < now->count && strchr(now->items[new].id, '#')) {
         const char *id = now->items[new].id, *part = strchr(id, '#');
-        if (!string_map_get(&comparison->known, arena_printf(arena, "%s%s", former, part), NULL))
+        if (may_inherit(comparison, arena_printf(arena, "%s%s", former, part)))
             ARENA_PUSH(
                 arena, &found,
                 wording_of_part(arena, id, glossary_term(glossary, glossary_find(glossary, heir)), part + 1));
@@ -236,18 +254,61 @@ static void follow_parts(Comparison *comparison)
     }
 }
 
-/* A deleted term may come back in other words, so its own are kept while it has history. */
-static void pack_lost_terms(const Comparison *comparison, Buffer *record)
+static const char *fingerprint(Arena *arena, const Wording *wording)
 {
-    bool keeping = false;
-    for (size_t i = 0; i < comparison->before.count; i++) {
+    return arena_printf(arena, "%" PRIx64,
+                        hash_bytes(wording->text, strlen(wording->text), hash_text(wording->label)));
+}
+
+static void note_comeback(Comparison *comparison, const char *id)
+{
+    ARENA_PUSH(
+        &comparison->arena, &comparison->rewordings,
+        (Event){
+            .kind = EVENT_RENAME, .at = clock_now(&comparison->tutor->clock), .subject = id, .other = id});
+}
+
+/* An entry that is back word for word, while its heir is there too, had only been away. */
+static void note_comebacks(Comparison *comparison)
+{
+    for (size_t i = 0, place; i < comparison->before.count; i++) {
         const Wording *old = &comparison->before.items[i];
-        if (!strchr(old->id, '#'))
-            keeping = old->text && !is_present(comparison, old->id) &&
-                      !string_map_get(&comparison->heirs, old->id, NULL) && has_history(comparison, old->id);
-        if (keeping)
-            pack_wording(record, *old);
+        if (old->text || !old->label || !string_map_get(&comparison->present, old->id, &place))
+            continue;
+        const Wording *now = &comparison->now.items[place];
+        bool same = now->text && same_text(old->label, fingerprint(&comparison->arena, now));
+        const char *heir = same ? lineage_heir(comparison->lineage, old->id) : NULL;
+        if (!heir)
+            continue;
+        note_comeback(comparison, old->id);
+        /* Where each was taken for the other in turn, both were only away. */
+        if (same_text(lineage_heir(comparison->lineage, heir), old->id))
+            note_comeback(comparison, heir);
     }
+}
+
+/* A deleted term may come back in other words, so its own are kept, with its cards'. Of whatever else has
+ * gone the id is kept. False if none has words or a fingerprint, and so none can matter. */
+static bool pack_departed(Comparison *comparison, Buffer *record)
+{
+    bool matters = false, term_stays = false, term_lost = false;
+    for (size_t i = 0; i < comparison->before.count; i++) {
+        Wording old = comparison->before.items[i];
+        bool is_term = !strchr(old.id, '#'), stays = is_present(comparison, old.id);
+        if (is_term) {
+            term_stays = stays;
+            term_lost = !stays && !string_map_get(&comparison->heirs, old.id, NULL);
+        }
+        if (stays)
+            continue;
+        if (old.text && !term_lost) {
+            bool is_guess = is_term ? !lineage_is_declared(comparison->lineage, old.id) : term_stays;
+            old = (Wording){old.id, is_guess ? fingerprint(&comparison->arena, &old) : NULL};
+        }
+        matters |= old.label != NULL;
+        pack_wording(record, old);
+    }
+    return matters;
 }
 
 static uint64_t digest_of(const Glossary *glossary, Indices terms)
@@ -261,7 +322,7 @@ static uint64_t digest_of(const Glossary *glossary, Indices terms)
 /* The file's head is the deck's digest, then the wordings. */
 static bool follow_deck(Lineage *lineage, const Group *deck)
 {
-    Tutor *tutor = lineage->tutor;
+    const Tutor *tutor = lineage->tutor;
     Comparison comparison = {tutor, lineage};
     Arena *arena = &comparison.arena;
     const char *path = arena_printf(arena, "%s/wordings/%016" PRIx64, tutor->paths.data, hash_text(deck->id));
@@ -284,7 +345,9 @@ static bool follow_deck(Lineage *lineage, const Group *deck)
                                 &comparison.present);
             follow_terms(&comparison);
             follow_parts(&comparison);
-            pack_lost_terms(&comparison, &lost);
+            note_comebacks(&comparison);
+            if (!pack_departed(&comparison, &lost) && !any_made)
+                buffer_truncate(&lost, 0);
             done = lineage_remember(lineage, &comparison.rewordings) && !store_has_failed(tutor->store);
         }
         buffer_truncate(&record, any_made || lost.length ? record.length : sizeof digest);

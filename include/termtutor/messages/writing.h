@@ -135,10 +135,10 @@
 #define ORPHANS_REMOVED "not in its deck", "已不在卡组中"
 #define ORPHANS_DECK_ABSENT "its deck is not here", "卡组不在此处"
 #define ORPHANS_DECK_FAULTY "its deck cannot be read in full", "卡组无法完整读取"
-#define ORPHANS_RENAMED "renamed; the deck here has its old id", "已改名，此处的卡组仍用旧 id"
+#define ORPHANS_RENAMED "renamed; the deck here has another id for it", "已改名，此处的卡组用的是另一个 id"
 #define ORPHANS_RENAMED_ADVICE \
-    "A renamed card gets its history back once you copy the newer deck here. To drop that history, name the card.", \
-        "把较新的卡组复制到此处，已改名卡片的记录即可恢复；如要清除，须指明该卡片。"
+    "A renamed card gets its history back once you copy the newer deck here. If this deck is the one to keep, put the id listed above in the entry's `was`. To drop that history, name the card.", \
+        "把较新的卡组复制到此处，已改名卡片的记录即可恢复；如要沿用此处的卡组，请把上面列出的 id 写入该条目的 `was`。如要清除记录，须指明该卡片。"
 #define ORPHANS_ADVICE \
     "The history returns with the card, or goes to a term that names its id in `was`. `termtutor orphans --prune` drops it.", \
         "卡片恢复后记录随之恢复，也可由在 `was` 中写明其 id 的术语继承。`termtutor orphans --prune` 可将其清除。"

@@ -8,7 +8,7 @@ typedef enum {
     ORPHAN_REMOVED,     /* its deck is here, and sound */
     ORPHAN_DECK_ABSENT, /* its deck is deleted, or only not named this time */
     ORPHAN_DECK_FAULTY, /* a fault may be all that hides it; never pruned */
-    ORPHAN_RENAMED      /* a deck here still has the id that it was renamed from */
+    ORPHAN_RENAMED      /* a deck here has the entry under an older id, or one given apart */
 } OrphanCause;
 
 typedef struct {

@@ -7,6 +7,7 @@
 /* Logs what the decks call for:
  * - a rename for each card with history whose id has an heir (tutor/lineage.h);
  * - an undo of each pruning made elsewhere of a card that is in the decks here, under any of its ids;
+ * - an undo of the renames of an entry that has come back beside its supposed rewording;
  * - the end of the links of an id that is in the decks beside its heir.
  * It looks only if a deck has changed, or the log has gained something that bears on these. */
 bool tutor_follow_renames(Tutor *tutor, Error *error);

@@ -11,6 +11,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { A, B, C, MACHINES };
 
@@ -336,7 +337,6 @@ typedef struct {
     Edition editions[STEPS + 1];
     size_t latest, held[MACHINES];
     int answers[CARDS];
-    VEC(size_t) undoable[MACHINES];
 } Household;
 
 static const char *deck_of(const Edition *edition)
@@ -395,10 +395,13 @@ static void study_at_random(Household *house, int machine)
             continue;
         answer_in(&tutor, id);
         house->answers[card]++;
-        ARENA_PUSH(scratch, &house->undoable[machine], card);
     }
-    if (!random_below(&house->random, 4) && logbook_undo_last(tutor.store))
-        house->answers[house->undoable[machine].items[--house->undoable[machine].count]]--;
+    Event last;
+    Step step = random_below(&house->random, 4) ? 0 : store_last_step(tutor.store, scratch, &last);
+    if (step) {
+        logbook_undo(tutor.store, step);
+        house->answers[2 * (last.subject[strlen("d/")] - 'a') + (strchr(last.subject, '#') != NULL)]--;
+    }
     tutor_finish(&tutor);
 }
 
@@ -475,6 +478,60 @@ TEST(machines_whose_decks_differed_end_in_one_state_with_every_answer)
     }
 }
 
+#define TRAP ", misconceptions: [{id: m, claim: c, truth: t, why: w}]}\n"
+
+TEST(answers_from_before_a_rename_do_not_count_for_the_next_entry_with_that_id)
+{
+    begin_with("- {id: page, name: Page, definition: x" TRAP);
+    answer(B, "d/page");
+    answer(B, "d/page#m");
+    edit(A, "- {id: vpage, was: [page], name: Page, definition: x" TRAP);
+    edit(A, "- {id: vpage, name: Page, definition: x" TRAP "- {id: page, name: Web page, definition: y" TRAP);
+    merge(A, B);
+    assert_string_equal(standing(A), "1 1 0 0");
+}
+
+TEST(a_card_reworded_in_two_ways_is_pruned_only_by_name)
+{
+    begin_with(MUTEX);
+    answer(A, "d/mutex");
+    answer(B, "d/mutex");
+    edit(A, MUTEX_LOCK);
+    edit(B, "- {name: Mutexes" LOCK);
+    merge(B, A);
+    prune(B, NULL);
+    assert_string_equal(standing(B), "0 n");
+    assert_string_equal(edit(B, "- {name: Mutexes, was: mutex-lock" LOCK), "2");
+}
+
+#define NEW_TLB "- {id: tlb, name: Table, definition: Another thing.}\n"
+
+TEST(a_card_whose_old_id_is_in_use_again_elsewhere_is_pruned_only_by_name)
+{
+    begin_with(TLB);
+    answer(A, "d/tlb");
+    edit(A, BUFFER);
+    edit(A, "- {id: buffer, name: TLB, definition: A cache.}\n" NEW_TLB);
+    merge(B, A);
+    prune(B, NULL);
+    assert_string_equal(standing(B), "0 n");
+    assert_string_equal(edit(A, NEW_TLB), "0 r");
+}
+
+TEST(an_entry_that_came_back_keeps_its_history_from_a_machine_that_saw_it_go)
+{
+    begin_with(MUTEX);
+    answer(A, "d/mutex");
+    answer(B, "d/mutex");
+    begin_with(MUTEX_LOCK);
+    assert_string_equal(edit(A, MUTEX MUTEX_LOCK), "1 0");
+    merge(A, B);
+    assert_string_equal(standing(A), "2 0");
+    merge(B, A);
+    assert_string_equal(standing(B), "0 r");
+    assert_string_equal(edit(B, MUTEX MUTEX_LOCK), "2 0");
+}
+
 RUN_TESTS(CASE(a_late_answer_follows_a_rewording_on_both_machines),
           CASE(a_machine_that_never_saw_the_old_words_follows_the_log),
           CASE(rewordings_made_without_history_are_followed_when_it_comes),
@@ -489,4 +546,8 @@ RUN_TESTS(CASE(a_late_answer_follows_a_rewording_on_both_machines),
           CASE(a_pruning_stands_if_no_machine_has_the_card_and_outlasts_a_restore),
           CASE(a_card_renamed_elsewhere_is_pruned_only_by_name),
           CASE(a_rewording_that_cannot_be_written_down_is_followed_and_found_again),
-          CASE(machines_whose_decks_differed_end_in_one_state_with_every_answer))
+          CASE(machines_whose_decks_differed_end_in_one_state_with_every_answer),
+          CASE(answers_from_before_a_rename_do_not_count_for_the_next_entry_with_that_id),
+          CASE(a_card_reworded_in_two_ways_is_pruned_only_by_name),
+          CASE(a_card_whose_old_id_is_in_use_again_elsewhere_is_pruned_only_by_name),
+          CASE(an_entry_that_came_back_keeps_its_history_from_a_machine_that_saw_it_go))

@@ -200,6 +200,119 @@ TEST(an_absent_deck_is_pruned_only_by_name)
     assert_string_equal(standing(), "a");
 }
 
+#define BIG \
+    "- {name: Big-endian, definition: A byte order that stores the most significant byte at the lowest address.}\n"
+#define LITTLE \
+    "- {name: Little-endian, definition: A byte order that stores the least significant byte at the lowest address.}\n"
+
+TEST(an_entry_that_once_stood_beside_a_lost_one_is_not_its_rewording)
+{
+    study_deck(BIG);
+    assert_string_equal(standing_with(BIG LITTLE), "10");
+    assert_string_equal(standing_with(""), "r");
+    assert_string_equal(standing_with(LITTLE), "0r");
+    assert_string_equal(standing_with(BIG), "1");
+    assert_string_equal(standing_with(GRID BIG), "01");
+    assert_string_equal(standing_with(LITTLE), "0r");
+    assert_string_equal(standing_with(BIG LITTLE), "10");
+}
+
+#define NOTES(notes) "- {id: a, name: A, misconceptions: [" notes "]}"
+#define SPINS "A waiting thread always spins."
+#define SPINS_HERE "A waiting thread always spins here."
+
+TEST(a_note_that_once_stood_beside_a_lost_one_is_not_its_rewording)
+{
+    study_deck(NOTES(SPINS));
+    assert_string_equal(standing_with(NOTES(SPINS "," SPINS_HERE)), "10");
+    assert_string_equal(standing_with(NOTES(SPINS)), "1");
+    assert_string_equal(standing_with(NOTES(SPINS_HERE)), "0r");
+}
+
+TEST(an_entry_that_is_back_word_for_word_takes_back_what_a_lookalike_took)
+{
+    study_deck(BIG);
+    assert_string_equal(standing_with(LITTLE), "1");
+    study();
+    study();
+    assert_string_equal(standing_with(BIG LITTLE), "12");
+    assert_string_equal(standing_with(LITTLE), "2r");
+}
+
+TEST(a_terms_other_cards_and_a_note_take_back_their_history_too)
+{
+    study_deck(
+        "- {name: Warp, definition: A group of threads in step., misconceptions: [{id: m, claim: c, truth: t, why: w}]}\n" NOTES(
+            SPINS));
+    const char *wave =
+        "- {name: Wave, definition: A group of threads in step., misconceptions: [{id: m, claim: c, truth: t, why: w}]}\n";
+    assert_string_equal(standing_with(arena_printf(scratch, "%s" NOTES(SPINS_HERE), wave)), "111");
+    assert_string_equal(
+        standing_with(arena_printf(
+            scratch,
+            "- {name: Warp, definition: A group of threads in step., misconceptions: [{id: m, claim: c, truth: t, why: w}]}\n%s" NOTES(
+                SPINS "," SPINS_HERE),
+            wave)),
+        "110010");
+}
+
+TEST(a_fault_does_not_wake_a_was_in_another_deck)
+{
+    static const char deck[] = "deck: os\nterms: [{id: page, name: Page, definition: A block.}]";
+    static const char *const breakages[] = {"deck: os\nterms: [\"",
+                                            "deck: os\nterms: [{id: page, nme: Page}]"};
+    study_deck(deck);
+    use_deck("vm", "- {id: page, was: [os/page], name: Page, definition: A copy.}");
+    for (size_t i = 0; i < COUNT_OF(breakages); i++) {
+        assert_string_equal(standing_with(breakages[i]), "0f");
+        assert_string_equal(standing_with(deck), "10");
+    }
+    assert_string_equal(standing_with("deck: os\nterms: []"), "1");
+}
+
+TEST(an_unreadable_file_does_not_wake_a_was_in_its_own_deck)
+{
+    static const char page[] = "- {id: page, name: Page, definition: A block.}";
+    use_deck("d/deck", "title: D");
+    use_deck("d/a", page);
+    study();
+    use_deck("d/b", "- {id: copy, was: [page], name: Copy, definition: A copy.}");
+    use_deck("d/a", "- \"");
+    assert_string_equal(standing(), "0f");
+    use_deck("d/a", page);
+    assert_string_equal(standing(), "10");
+}
+
+TEST(a_reverted_rename_is_kept_until_was_brings_it_back)
+{
+    study_deck("- {id: a, name: A, definition: x}");
+    assert_string_equal(standing_with("- {id: b, was: a, name: A, definition: x}"), "1");
+    assert_string_equal(standing_with("- {id: a, name: A, definition: x}"), "0n");
+    prune(NULL);
+    assert_string_equal(standing_with("- {id: a, was: b, name: A, definition: x}"), "1");
+}
+
+TEST(two_entries_that_were_away_in_turn_each_keep_their_own_answers)
+{
+    study_deck(BIG);
+    study_deck(LITTLE);
+    study();
+    assert_string_equal(standing_with(BIG), "3");
+    assert_string_equal(standing_with(BIG LITTLE), "12");
+}
+
+TEST(an_entry_that_came_back_can_be_reworded_with_the_clock_set_back)
+{
+    static const char entry[] =
+        "- {name: %s, definition: A group of threads in step., misconceptions: [{id: m, claim: c, truth: t, why: w}]}\n";
+    const char *warp = arena_printf(scratch, entry, "Warp"), *wave = arena_printf(scratch, entry, "Wave");
+    study_deck(warp);
+    standing_with(wave);
+    assert_string_equal(standing_with(arena_printf(scratch, "%s%s", warp, wave)), "1100");
+    study_deck(arena_printf(scratch, "%s%s", arena_printf(scratch, entry, "Warps"), wave));
+    assert_string_equal(standing(), "2211");
+}
+
 RUN_TESTS(CASE(history_stays_when_a_term_is_corrected_and_moved),
           CASE(was_brings_every_card_along_and_again_after_a_second_rename),
           CASE(a_reworded_name_note_and_question_keep_their_history),
@@ -209,4 +322,13 @@ RUN_TESTS(CASE(history_stays_when_a_term_is_corrected_and_moved),
           CASE(rewording_is_followed_across_a_broken_file_and_a_deletion),
           CASE(a_whole_deck_of_new_names_is_matched_by_its_unchanged_texts),
           CASE(a_deleted_terms_history_returns_with_it_unless_it_was_pruned),
-          CASE(nothing_is_pruned_that_a_fault_may_be_hiding), CASE(an_absent_deck_is_pruned_only_by_name))
+          CASE(nothing_is_pruned_that_a_fault_may_be_hiding), CASE(an_absent_deck_is_pruned_only_by_name),
+          CASE(an_entry_that_once_stood_beside_a_lost_one_is_not_its_rewording),
+          CASE(a_note_that_once_stood_beside_a_lost_one_is_not_its_rewording),
+          CASE(an_entry_that_is_back_word_for_word_takes_back_what_a_lookalike_took),
+          CASE(a_terms_other_cards_and_a_note_take_back_their_history_too),
+          CASE(a_fault_does_not_wake_a_was_in_another_deck),
+          CASE(an_unreadable_file_does_not_wake_a_was_in_its_own_deck),
+          CASE(a_reverted_rename_is_kept_until_was_brings_it_back),
+          CASE(two_entries_that_were_away_in_turn_each_keep_their_own_answers),
+          CASE(an_entry_that_came_back_can_be_reworded_with_the_clock_set_back))
