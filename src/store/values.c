@@ -21,7 +21,7 @@ const char *store_value(Store *store, Arena *arena, EventKind kind, const char *
     return events.count ? events.items[events.count - 1].value : NULL;
 }
 
-Events store_values(Store *store, Arena *arena, EventKind kind)
+Events store_latest(Store *store, Arena *arena, EventKind kind)
 {
     Events events = sql_events(store, arena,
                                sql(store,
@@ -33,10 +33,21 @@ Events store_values(Store *store, Arena *arena, EventKind kind)
         string_map_put(&latest, events.items[i].subject, i);
     size_t kept = 0;
     for (size_t i = 0, last = 0; i < events.count; i++)
-        if (string_map_get(&latest, events.items[i].subject, &last) && last == i && events.items[i].value)
+        if (string_map_get(&latest, events.items[i].subject, &last) && last == i)
             events.items[kept++] = events.items[i];
     events.count = kept;
     string_map_finish(&latest);
+    return events;
+}
+
+Events store_values(Store *store, Arena *arena, EventKind kind)
+{
+    Events events = store_latest(store, arena, kind);
+    size_t kept = 0;
+    for (size_t i = 0; i < events.count; i++)
+        if (events.items[i].value)
+            events.items[kept++] = events.items[i];
+    events.count = kept;
     return events;
 }
 

@@ -1,13 +1,16 @@
 #include "termtutor/tutor/exam.h"
 
+#include "termtutor/base/string_map.h"
 #include "termtutor/base/strings.h"
 #include "termtutor/learn/plan.h"
 #include "termtutor/messages/exams.h"
-#include "termtutor/text/fold.h"
+#include "termtutor/tutor/scope_heirs.h"
 
+#include <ctype.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 /* Keeps an exam's subject apart from every card's. */
 #define SUBJECT_PREFIX "/exam/"
@@ -20,13 +23,34 @@ static json_t *words_json(const Strings *words)
     return array;
 }
 
+/* Without case, width and spaces, except that `1 2` is not `12`. */
+static const char *name_key(Arena *arena, const char *name)
+{
+    char *folded = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)name);
+    char *key = arena_strdup(arena, folded ? folded : name), *end = key;
+    for (const char *at = key; *at; at++)
+        if (*at != ' ' || (end > key && isdigit((unsigned char)end[-1]) && isdigit((unsigned char)at[1])))
+            *end++ = *at;
+    *end = '\0';
+    free(folded);
+    return key;
+}
+
 static void log_value(Tutor *tutor, const char *name, const char *value)
 {
     Arena arena = {0};
-    store_add(tutor->store, (Event){.kind = EVENT_EXAM,
-                                    .at = clock_now(&tutor->clock),
-                                    .subject = arena_printf(&arena, SUBJECT_PREFIX "%s", name),
-                                    .value = value});
+    Event event = {.kind = EVENT_EXAM,
+                   .at = clock_now(&tutor->clock),
+                   .subject = arena_printf(&arena, SUBJECT_PREFIX "%s", name),
+                   .value = value};
+    /* Whatever the clock says, it comes after the other spellings, which the store takes for other subjects.
+     */
+    const char *key = name_key(&arena, event.subject);
+    Events earlier = store_latest(tutor->store, &arena, EVENT_EXAM);
+    for (size_t i = 0; i < earlier.count; i++)
+        if (same_text(name_key(&arena, earlier.items[i].subject), key))
+            event.at.ms = MAX(event.at.ms, earlier.items[i].order_ms);
+    store_add(tutor->store, event);
     arena_finish(&arena);
 }
 
@@ -45,24 +69,9 @@ void exam_log(Tutor *tutor, const Exam *exam)
     json_decref(object);
 }
 
-static bool are_namesakes(Arena *arena, const char *first, const char *second)
-{
-    const char *key = fold_key(arena, first);
-    return same_text(first, second) || (*key && same_text(key, fold_key(arena, second)));
-}
-
-/* Under every spelling, or one that a merge had hidden would come to light. */
 void exam_log_removal(Tutor *tutor, const char *name)
 {
-    Arena arena = {0};
-    Events events = store_values(tutor->store, &arena, EVENT_EXAM);
-    for (size_t i = 0; i < events.count; i++) {
-        const char *subject = events.items[i].subject;
-        if (starts_with(subject, SUBJECT_PREFIX) &&
-            are_namesakes(&arena, subject + strlen(SUBJECT_PREFIX), name))
-            log_value(tutor, subject + strlen(SUBJECT_PREFIX), NULL);
-    }
-    arena_finish(&arena);
+    log_value(tutor, name, NULL);
 }
 
 static Strings read_words(Arena *arena, const json_t *array)
@@ -114,13 +123,20 @@ static int by_start(const void *a, const void *b)
 Exams exams_all(Tutor *tutor, Arena *arena)
 {
     Exams exams = {0};
-    Events events = store_values(tutor->store, arena, EVENT_EXAM);
-    /* Two machines may have spelt one name in two ways, and the later wins. */
+    Events events = store_latest(tutor->store, arena, EVENT_EXAM);
+    StringMap decided = {0};
+    /* Two machines may have spelt one name in two ways, and the later wins, be it a removal. */
     for (size_t i = events.count; i--;) {
+        const Event *event = &events.items[i];
+        const char *key = name_key(arena, event->subject);
         Exam exam;
-        if (read_exam(arena, &events.items[i], &exam) && !exams_find(&exams, exam.name))
+        if (string_map_get(&decided, key, NULL) || (event->value && !read_exam(arena, event, &exam)))
+            continue;
+        string_map_put(&decided, key, 0);
+        if (event->value)
             ARENA_PUSH(arena, &exams, exam);
     }
+    string_map_finish(&decided);
     VEC_SORT(&exams, by_start);
     return exams;
 }
@@ -138,8 +154,9 @@ const Exam *exams_find(const Exams *exams, const char *name)
 {
     Arena arena = {0};
     const Exam *found = NULL;
+    const char *key = name_key(&arena, name);
     for (size_t i = 0; i < exams->count && !found; i++)
-        if (are_namesakes(&arena, exams->items[i].name, name))
+        if (same_text(name_key(&arena, exams->items[i].name), key))
             found = &exams->items[i];
     arena_finish(&arena);
     return found;
@@ -157,9 +174,8 @@ bool exam_is_over(const Tutor *tutor, const Exam *exam)
 
 void exam_scope_init(Scope *scope, const Tutor *tutor, const Exam *exam)
 {
-    scope_init_again(
-        scope, tutor,
-        &(Scope){.words = exam->words, .excepted = exam->excepted, .title = {.other = exam->name}});
+    scope_init_with_heirs(scope, tutor, &exam->words, &exam->excepted);
+    scope->title.en = scope->title.zh = arena_strdup(&scope->arena, exam->name ? exam->name : "");
 }
 
 ExamSize exam_size(Tutor *tutor, const Exam *exam)
@@ -179,7 +195,7 @@ ExamSize exam_size(Tutor *tutor, const Exam *exam)
 Text exam_coverage(const Tutor *tutor, Arena *arena, const Exam *exam)
 {
     Scope scope;
-    scope_init(&scope, tutor, &exam->words, NULL, NULL);
+    scope_init_with_heirs(&scope, tutor, &exam->words, &(Strings){0});
     const char *en = text_in(scope.title, LANGUAGE_EN), *zh = text_in(scope.title, LANGUAGE_ZH);
     Text title = exam->excepted.count ? (Text){arena_printf(arena, EXAM_PART_OF_EN, en),
                                                arena_printf(arena, EXAM_PART_OF_ZH, zh)}

@@ -68,6 +68,17 @@ TEST(an_exam_on_a_deck_outside_the_library_is_found_again)
     assert_int_equal(json_integer_value(json_object_get(RUN_JSON("exam", "show", "x"), "cards")), 2);
 }
 
+TEST(only_its_very_name_replaces_an_exam)
+{
+    begin();
+    OUTPUT("exam", "add", "Quiz 1-2", "--date", "+3d", "--minutes", "5");
+    OUTPUT("exam", "add", "Quiz 12", "--date", "+4d", "--minutes", "5");
+    check_refused(RUN("exam", "add", "quiz12", "--date", "+5d", "--minutes", "5"), 1, "`Quiz 12`");
+    assert_contains(OUTPUT("exam", "add", "Quiz 12", "--date", "+5d", "--minutes", "5"), "Changed");
+    assert_int_equal(json_array_size(RUN_JSON("exam", "list")), 2);
+}
+
 RUN_TESTS(CASE(an_exam_is_added_shown_changed_outlived_and_removed),
           CASE(what_cannot_be_planned_gets_a_clear_message),
-          CASE(an_exam_on_a_deck_outside_the_library_is_found_again))
+          CASE(an_exam_on_a_deck_outside_the_library_is_found_again),
+          CASE(only_its_very_name_replaces_an_exam))

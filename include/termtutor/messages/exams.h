@@ -76,7 +76,7 @@
     "This exam is over, and its cards are back on the long-term schedule.", \
         "这场考试已结束，它的卡片已回到长期复习安排。"
 #define EXAM_NOTE_EMPTY \
-    "It has no cards to study: they are suspended, or their deck is not in the library.", \
-        "没有可学的卡片：它们已被暂停，或所在卡组不在库中。"
+    "It has no cards to study: they are suspended, or no longer in the library.", \
+        "没有可学的卡片：它们已被暂停，或已不在库中。"
 
 #endif

@@ -52,7 +52,9 @@ Step store_last_step(Store *store, Arena *arena, Event *first);
 /* The latest value of a setting, an exam or the like; null if it has none. */
 const char *store_value(Store *store, Arena *arena, EventKind kind, const char *subject);
 typedef VEC(Event) Events;
-/* The event in force for each subject of that kind that has a value, oldest first. */
+/* The event in force for each subject of that kind, oldest first. */
+Events store_latest(Store *store, Arena *arena, EventKind kind);
+/* Those of them that have a value. */
 Events store_values(Store *store, Arena *arena, EventKind kind);
 
 /* The subjects of the scheduling rules: two settings, and the parameters, whose value is the weights

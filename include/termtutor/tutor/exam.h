@@ -24,12 +24,13 @@ typedef VEC(Exam) Exams;
 Exams exams_all(Tutor *tutor, Arena *arena);
 /* Those that have not begun, soonest first, and no more than the planner serves. */
 Exams exams_coming(Tutor *tutor, Arena *arena);
-/* Whatever the case and width of its letters; null if there is none. */
+/* Whatever its spaces and the case and width of its letters; null if there is none. */
 const Exam *exams_find(const Exams *exams, const char *name);
 
 int64_t exam_start_ms(const Exam *exam);
 bool exam_is_over(const Tutor *tutor, const Exam *exam);
-/* Titled with the exam's name. Words that no longer name anything are skipped. Finish the scope. */
+/* Titled with the exam's name. It follows renamed terms, and skips words that no longer name anything. Finish
+ * the scope. */
 void exam_scope_init(Scope *scope, const Tutor *tutor, const Exam *exam);
 
 typedef struct {

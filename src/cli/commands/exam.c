@@ -154,8 +154,12 @@ static Status add(Cli *cli, const char *name, const Exam *former)
         return cli_misused(cli, "%s", tr(EXAM_COMMAND_NEEDS_DATE));
     if (!cli_option(cli, "minutes"))
         return cli_misused(cli, "%s", tr(EXAM_COMMAND_NEEDS_MINUTES));
-    return exam_set(&cli->tutor, &cli->arena, &exam, EXAM_NAME, name, &cli->error) ? save(cli, exam, former)
-                                                                                   : STATUS_FAILED;
+    if (!exam_set(&cli->tutor, &cli->arena, &exam, EXAM_NAME, name, &cli->error))
+        return STATUS_FAILED;
+    /* Only its very name replaces an exam. */
+    if (former && !same_text(former->name, exam.name))
+        return cli_fail(cli, tr(EXAM_NAME_TAKEN), former->name);
+    return save(cli, exam, former);
 }
 
 static Status remove_exam(Cli *cli, const Exam *exam)

@@ -432,6 +432,59 @@ TEST(ten_days_with_two_missed_end_as_forecast_and_move_no_other_deck)
     tutor_finish(&tutor);
 }
 
+TEST(only_case_width_and_spaces_make_two_names_one_exam)
+{
+    static const char *const names[] = {"Quiz 1-2", "Quiz 12", "Quiz 1 2", "A-", "A", "期中", "期中!"};
+    use_terms("a", 10, "");
+    open_tutor(&tutor, 0);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        add_exam(names[i], "+10d", 30, "a");
+    Exams exams = exams_all(&tutor, scratch);
+    assert_int_equal(exams.count, COUNT_OF(names));
+    Exam again = exams.items[0];
+    again.name = "ｑuiz１２";
+    assert_false(exam_save(&tutor, &again, NULL, &error));
+    assert_contains(error.message, "`Quiz 12`");
+    tutor_finish(&tutor);
+}
+
+TEST(the_last_word_on_an_exam_wins_under_any_spelling_and_any_clock)
+{
+    use_terms("a", 10, "");
+    open_tutor(&tutor, 0);
+    add_exam("Midterm", "+10d", 30, "a");
+    Event foreign = store_values(tutor.store, scratch, EVENT_EXAM).items[0];
+    go_to(2);
+    assert_true(exam_remove(&tutor, "Midterm", &error));
+    foreign.subject = "/exam/midterm";
+    foreign.at.ms += MS_PER_DAY;
+    assert_true(store_record(tutor.store, &foreign, 1, NULL, &error));
+    assert_int_equal(exams_all(&tutor, scratch).count, 0);
+    go_to(0);
+    add_exam("MIDTERM", "+10d", 30, "a");
+    assert_int_equal(exams_all(&tutor, scratch).count, 1);
+    tutor_finish(&tutor);
+}
+
+TEST(a_scope_and_its_exceptions_follow_a_rewording)
+{
+    static const char *words[] = {"os/spin-lock", "spin-lock", "Spin lock", "term:os/spin-lock"};
+    static const char deck[] =
+        "- {name: %s, definition: A lock that one thread holds.}\n- {name: Page, definition: x}";
+    use_deck("os", arena_printf(scratch, deck, "Spin lock"));
+    open_tutor(&tutor, 0);
+    tutor_finish(&tutor);
+    use_deck("os", arena_printf(scratch, deck, "Latch"));
+    open_tutor(&tutor, 0);
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        Exam only = {"only", .words = {&words[i], 1}}, rest = {"rest", .excepted = {&words[i], 1}};
+        assert_int_equal(exam_size(&tutor, &only).terms, 1);
+        assert_string_equal(exam_coverage(&tutor, scratch, &only).en, "Latch");
+        assert_int_equal(exam_size(&tutor, &rest).terms, 1);
+    }
+    tutor_finish(&tutor);
+}
+
 RUN_TESTS(CASE(each_exam_gets_its_minutes_on_its_own_cards_until_it_is_over),
           CASE(studying_one_exam_leaves_the_minutes_of_a_wider_one),
           CASE(todays_time_counts_answers_and_feedback_but_no_mock_break_or_other_deck),
@@ -447,4 +500,7 @@ RUN_TESTS(CASE(each_exam_gets_its_minutes_on_its_own_cards_until_it_is_over),
           CASE(the_minutes_offered_for_the_target_reach_it_and_a_short_plan_says_it_is_unproven),
           CASE(a_sample_of_a_large_exam_forecasts_what_all_its_cards_do),
           CASE(a_damaged_exam_in_the_log_is_passed_over), CASE(any_ticks_become_words_that_name_exactly_them),
-          CASE(ten_days_with_two_missed_end_as_forecast_and_move_no_other_deck))
+          CASE(ten_days_with_two_missed_end_as_forecast_and_move_no_other_deck),
+          CASE(only_case_width_and_spaces_make_two_names_one_exam),
+          CASE(the_last_word_on_an_exam_wins_under_any_spelling_and_any_clock),
+          CASE(a_scope_and_its_exceptions_follow_a_rewording))
