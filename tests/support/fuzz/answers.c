@@ -6,6 +6,7 @@
 #include "termtutor/text/distance.h"
 #include "termtutor/text/fold.h"
 #include "termtutor/text/hanzi.h"
+#include "termtutor/text/notation.h"
 #include "termtutor/text/pinyin.h"
 #include "termtutor/text/utf8.h"
 #include "termtutor/tui/editor.h"
@@ -18,7 +19,10 @@ static void check_grading(const char *typed, const char *right)
 {
     const char *key = fold_key(scratch, typed), *right_key = fold_key(scratch, right);
     Grade grade = grade_text(scratch, &(Strings){&right, 1}, typed);
-    assert_true(!*key || !same_text(key, right_key) || grade.verdict == VERDICT_RIGHT);
+    /* Grading keeps signs that a key drops, such as the one in 2^10. */
+    const char *kept = fold_key(scratch, notation_kept(scratch, typed));
+    assert_true(!*kept || !same_text(kept, fold_key(scratch, notation_kept(scratch, right))) ||
+                grade.verdict == VERDICT_RIGHT);
     assert_true(*typed || grade.verdict == VERDICT_WRONG);
     assert_int_equal(edit_distance(key, right_key, 3), edit_distance(right_key, key, 3));
     assert_null(strpbrk(id_from_name(scratch, right), "/# "));
