@@ -18,6 +18,7 @@ size_t answer_notes_of(const Event *history, size_t count, const Rules *rules, A
 {
     const FsrsParameters *parameters = &rules->parameters;
     const Event *last = NULL;
+    ReviewClock clock = {0};
     Memory memory = {0};
     size_t noted = 0;
     for (const Event *event = history; event < history + count; event++) {
@@ -35,7 +36,7 @@ size_t answer_notes_of(const Event *history, size_t count, const Rules *rules, A
         };
         if (!note->review)
             continue;
-        double elapsed = last ? days_between(last->at.ms, event->at.ms) : 0;
+        double elapsed = review_clock_advance(&clock, event->at.ms);
         if (last && day > study_day(last->at, rules->turn_hour))
             note->predicted = (uint16_t)ceil(CERTAIN * fsrs_recall(parameters, memory, elapsed));
         memory = last ? fsrs_review(parameters, memory, elapsed, event->rating)

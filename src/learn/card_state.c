@@ -26,9 +26,10 @@ static Rung next_rung(const CardState *state, const Event *answer)
 
 static void review(CardState *state, const Event *answer, int day, const Rules *rules)
 {
+    ReviewClock clock = {state->last_ms, state->latest_ms};
+    double elapsed = review_clock_advance(&clock, answer->at.ms);
     if (state->reviews)
-        state->memory = fsrs_review(&rules->parameters, state->memory,
-                                    days_between(state->last_ms, answer->at.ms), answer->rating);
+        state->memory = fsrs_review(&rules->parameters, state->memory, elapsed, answer->rating);
     else
         state->memory = fsrs_first_review(&rules->parameters, answer->rating);
     if (answer->rating == RATING_AGAIN) {
@@ -44,7 +45,8 @@ static void review(CardState *state, const Event *answer, int day, const Rules *
     state->passed_over = false;
     state->last_rating = answer->rating;
     state->last_form = answer->form;
-    state->last_ms = answer->at.ms;
+    state->last_ms = clock.last_ms;
+    state->latest_ms = clock.latest_ms;
     state->last_offset = answer->at.utc_offset;
     state->last_day = day;
 }

@@ -60,11 +60,13 @@ static void add_history(Point *point, RatingHistory history, const float *emphas
 {
     TrackedMemory tracked;
     fsrs_track_first(&tracked, &point->parameters, history.reviews[0].rating);
+    ReviewClock clock = {history.reviews[0].ms, history.reviews[0].ms};
     for (size_t i = 1; i < history.count; i++) {
         const TimedRating *review = &history.reviews[i];
         FsrsGradient gradient;
-        double recall = fsrs_track_review(&tracked, &point->parameters,
-                                          days_between(review[-1].ms, review->ms), review->rating, &gradient);
+        double recall =
+            fsrs_track_review(&tracked, &point->parameters, review_clock_advance(&clock, review->ms),
+                              review->rating, &gradient);
         to_coordinates(&point->parameters, &gradient);
         bool right = review->rating != RATING_AGAIN;
         double weight = emphasis ? emphasis[i] : 1, information = weight / (recall * (1 - recall));

@@ -7,13 +7,21 @@ double days_between(int64_t from_ms, int64_t to_ms)
     return to_ms > from_ms ? (double)(to_ms - from_ms) / MS_PER_DAY : 0;
 }
 
+double review_clock_advance(ReviewClock *clock, int64_t ms)
+{
+    double days = days_between(ms >= clock->latest_ms ? clock->latest_ms : clock->last_ms, ms);
+    *clock = (ReviewClock){ms, ms > clock->latest_ms ? ms : clock->latest_ms};
+    return days;
+}
+
 Memory rating_history_memory(const FsrsParameters *parameters, RatingHistory history)
 {
     const TimedRating *reviews = history.reviews;
     Memory memory = fsrs_first_review(parameters, reviews[0].rating);
+    ReviewClock clock = {reviews[0].ms, reviews[0].ms};
     for (size_t i = 1; i < history.count; i++)
-        memory = fsrs_review(parameters, memory, days_between(reviews[i - 1].ms, reviews[i].ms),
-                             reviews[i].rating);
+        memory =
+            fsrs_review(parameters, memory, review_clock_advance(&clock, reviews[i].ms), reviews[i].rating);
     return memory;
 }
 

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Raise it when card_state_replay would give another result for the same history. */
-enum { DERIVATION = 1 };
+enum { DERIVATION = 2 };
 
 typedef struct {
     CardState state;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Raise it when the layout changes, or answer_notes_of would give another result. */
-enum { DIGEST_FORMAT = 1 };
+enum { DIGEST_FORMAT = 2 };
 /* Rewriting the cache is worth it once this many cards had to be read. */
 enum { CHANGES_WORTH_CACHING = 200 };
 

@@ -32,9 +32,9 @@ typedef struct {
     Rating last_rating;
     Form last_form;
     Memory memory;
-    int64_t last_ms;
-    int last_offset; /* from UTC, at that review */
-    int first_day;   /* when it took a place among a day's new cards; 0 if it came another way */
+    int64_t last_ms, latest_ms; /* as in a ReviewClock */
+    int last_offset;            /* from UTC, at that review */
+    int first_day;              /* when it took a place among a day's new cards; 0 if it came another way */
     int last_day;
     int due_day;
     int64_t due_ms;   /* 0 where it falls due as `due_day` begins */

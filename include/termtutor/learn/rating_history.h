@@ -21,6 +21,15 @@ typedef struct {
 
 /* The days from one instant to another, or 0 if the clock went back. */
 double days_between(int64_t from_ms, int64_t to_ms);
+/* Times a card's reviews, in the order in which they were given. Zeroed, it has seen none. */
+typedef struct {
+    int64_t last_ms, latest_ms;
+} ReviewClock;
+
+/* Notes a review, and gives the days since the one before. Once a clock that was set back has caught up, they
+ * count from the latest time seen: the time that it skipped was never lived through. */
+double review_clock_advance(ReviewClock *clock, int64_t ms);
+
 /* The memory after the last review; the history is not empty. */
 Memory rating_history_memory(const FsrsParameters *parameters, RatingHistory history);
 size_t rating_histories_length(const RatingHistory *histories, size_t count);

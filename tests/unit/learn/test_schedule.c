@@ -89,6 +89,17 @@ TEST(a_clock_set_back_loses_no_card)
     assert_false(is_due(state, on_day(-365)));
 }
 
+TEST(the_year_that_a_clock_skips_in_being_put_right_does_not_count_as_remembered)
+{
+    CardState first = rated((CardState){0}, 0, RATING_GOOD);
+    CardState astray = rated(rated(first, -365, RATING_GOOD), 1, RATING_GOOD),
+              steady = rated(rated(first, 0, RATING_GOOD), 1, RATING_GOOD);
+    assert_int_equal(interval_of(astray), interval_of(steady));
+    /* Where it was the first answer that had the wrong date, the days after it count as usual. */
+    CardState early = rated(rated(rated((CardState){0}, 365, RATING_GOOD), 0, RATING_GOOD), 1, RATING_GOOD);
+    assert_int_equal(interval_of(early), interval_of(steady));
+}
+
 TEST(cards_learned_together_are_spread_and_a_better_rating_never_waits_less)
 {
     int shortest = INT32_MAX, longest = 0;
@@ -162,6 +173,7 @@ TEST(fresh_cases_find_and_clear_a_misconception_that_was_never_asked)
 RUN_TESTS(CASE(one_at_night_in_new_york_is_still_the_same_study_day),
           CASE(a_one_day_card_is_due_next_morning_and_its_interval_grows), CASE(a_miss_waits_a_minute),
           CASE(intervals_recover_after_three_misses), CASE(a_clock_set_back_loses_no_card),
+          CASE(the_year_that_a_clock_skips_in_being_put_right_does_not_count_as_remembered),
           CASE(cards_learned_together_are_spread_and_a_better_rating_never_waits_less),
           CASE(a_sure_error_is_held_and_an_unsure_one_a_gap),
           CASE(only_sure_rejections_on_separate_days_with_the_reason_clear_it_and_it_can_come_back),
