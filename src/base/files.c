@@ -31,8 +31,10 @@ static bool read_all(int file, const char *path, Buffer *content, Error *error)
         ssize_t count = read(file, buffer_reserve(content, room), room);
         if (count < 0 && errno == EINTR)
             continue;
+        /* A folder that may be listed but not entered opens, and its real fault is that. */
         if (count < 0)
-            return fail(error, tr(FILE_CANNOT_READ), path, system_error(errno));
+            return fail(error, tr(FILE_CANNOT_READ), path,
+                        system_error(errno == EISDIR && !folder_can_be_read(path) ? EACCES : errno));
         content->length += (size_t)count;
         content->bytes[content->length] = '\0';
         if (count == 0)
@@ -45,10 +47,16 @@ bool file_read(const char *path, Buffer *content, Error *error)
 {
     if (same_text(path, "-"))
         return read_all(STDIN_FILENO, path, content, error);
-    int file = open(path, O_RDONLY | O_CLOEXEC);
+    /* Opening a pipe would wait for a writer, who may never come. One who is there is waited for. */
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
         return fail(error, tr(FILE_CANNOT_READ), path, system_error(errno));
+    fcntl(file, F_SETFL, 0);
+    struct stat status;
+    size_t start = content->length;
     bool done = read_all(file, path, content, error);
+    if (done && content->length == start && fstat(file, &status) == 0 && S_ISFIFO(status.st_mode))
+        done = fail(error, tr(FILE_IS_A_PIPE), path);
     close(file);
     return done;
 }
@@ -106,7 +114,12 @@ static bool replace(Arena *arena, const char *path, const FilePart *parts, size_
 {
     struct stat old;
     bool existed = stat(path, &old) == 0;
-    if (existed && !S_ISREG(old.st_mode)) {
+    int cause = errno;
+    if (!existed && care == WRITE_DURABLE && name_exists(path)) {
+        errno = cause; /* a link to a disk that is away is not to be replaced */
+        return false;
+    }
+    if (existed && !S_ISREG(old.st_mode) && !(care == WRITE_DISPOSABLE && S_ISFIFO(old.st_mode))) {
         /* A device or pipe, such as /dev/stdout, is written to and never replaced. */
         int file = open(path, O_WRONLY | O_CLOEXEC);
         return file >= 0 && write_and_close(file, parts, count, false);
@@ -122,7 +135,7 @@ static bool replace(Arena *arena, const char *path, const FilePart *parts, size_
     if (write_and_close(file, parts, count, care == WRITE_DURABLE) &&
         (care == WRITE_DURABLE ? rename_durably(arena, temporary, path) : rename(temporary, path) == 0))
         return true;
-    int cause = errno;
+    cause = errno;
     unlink(temporary);
     errno = cause;
     return false;
@@ -183,6 +196,12 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool name_exists(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
 bool is_folder(const char *path)
 {
     struct stat status;
@@ -197,7 +216,8 @@ FileFacts file_facts(const char *path)
     /* The change time catches an edit that puts the modification time back. */
     int64_t facts[] = {status.st_size,         (int64_t)status.st_ino, status.st_mtim.tv_sec,
                        status.st_mtim.tv_nsec, status.st_ctim.tv_sec,  status.st_ctim.tv_nsec};
-    return (FileFacts){hash_bytes(facts, sizeof facts, 0) | 1, (size_t)status.st_size,
+    return (FileFacts){hash_bytes(facts, sizeof facts, 0) | 1,
+                       hash_mix((uint64_t)status.st_dev) + (uint64_t)status.st_ino, (size_t)status.st_size,
                        S_ISDIR(status.st_mode)};
 }
 
@@ -247,6 +267,11 @@ Strings folder_list(Arena *arena, const char *path)
     closedir(folder);
     VEC_SORT(&paths, compare_strings);
     return paths;
+}
+
+bool folder_can_be_read(const char *path)
+{
+    return is_folder(path) && access(path, R_OK | X_OK) == 0;
 }
 
 /* The process in a name made by path_temporary, whatever follows it; 0 for any other name. */

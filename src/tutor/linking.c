@@ -54,7 +54,7 @@ static const char *deck_id(Linking *linking, const ShelfDeck *deck)
     if (given)
         return given;
     const char *name = is_folder(deck->path) ? path_name(deck->path) : path_stem(arena, deck->path);
-    return strchr(name, '#') || text_neutralised(arena, name) != name ? id_from_name(arena, name) : name;
+    return strpbrk(name, "#\n\t") || text_neutralised(arena, name) != name ? id_from_name(arena, name) : name;
 }
 
 static void declare_header(Linking *linking, DraftDeck *deck, size_t file)

@@ -168,7 +168,7 @@ Settings settings_read(Arena *arena, const char *path, Faults *faults)
     Buffer text = {0};
     Fields fields = {arena, path, faults};
     size_t earlier_faults = faults->count;
-    bool found = file_exists(path) && text_read_file(path, &text, faults);
+    bool found = name_exists(path) && text_read_file(path, &text, faults);
     const Node *root =
         found ? field_map(&fields, yaml_read(arena, buffer_text(&text), &(YamlReading){path, faults})) : NULL;
     bool broken = !root && faults->count > earlier_faults;

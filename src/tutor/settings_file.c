@@ -133,7 +133,7 @@ static bool rewrite(Faults *faults, const char *path, const char *section, const
     Arena *arena = &faults->arena;
     YamlReading reading = {path, faults};
     Buffer content = {0};
-    bool readable = !file_exists(path) || text_read_file(path, &content, faults);
+    bool readable = !name_exists(path) || text_read_file(path, &content, faults);
     const char *text = buffer_move(&content, arena);
     const Node *old = readable ? yaml_read(arena, text, &reading) : NULL;
     if (!old)

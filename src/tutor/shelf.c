@@ -21,7 +21,7 @@ static bool is_named_yaml(const char *path)
 static const char *header_in(Arena *arena, const char *folder)
 {
     const char *header = path_join(arena, folder, "deck.yaml");
-    return file_exists(header) ? header : NULL;
+    return name_exists(header) ? header : NULL;
 }
 
 static void add_file(Shelf *shelf, const char *path, DeckOrigin origin, FileFacts facts)
@@ -30,17 +30,37 @@ static void add_file(Shelf *shelf, const char *path, DeckOrigin origin, FileFact
     ARENA_PUSH(&shelf->arena, &shelf->files, file);
 }
 
-static void add_topic_files(Shelf *shelf, const char *folder, DeckOrigin origin, int depth)
+typedef struct {
+    Shelf *shelf;
+    DeckOrigin origin;
+    StringMap visited; /* folders, since links may lead back to one */
+} Walk;
+
+static bool is_first_visit(Walk *walk, FileFacts folder)
 {
-    Strings paths = folder_list(&shelf->arena, folder);
+    return string_map_add(&walk->visited, arena_printf(&walk->shelf->arena, "%" PRIx64, folder.identity),
+                          &(size_t){0});
+}
+
+/* Or a link that leads nowhere, and is named as a folder would be. What it held must not seem deleted. */
+static bool is_unreadable_folder(const char *path, FileFacts facts)
+{
+    return facts.is_folder ? !folder_can_be_read(path)
+                           : !facts.stamp && !strchr(path_name(path), '.') && name_exists(path);
+}
+
+static void add_topic_files(Walk *walk, const char *folder, int depth)
+{
+    Strings paths = folder_list(&walk->shelf->arena, folder);
     for (size_t i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
         FileFacts facts = file_facts(path);
-        if (facts.is_folder && depth < FOLDER_DEPTH_LIMIT)
-            add_topic_files(shelf, path, origin, depth + 1);
-        else if (!facts.is_folder && is_named_yaml(path) &&
-                 (depth || !same_text(path_name(path), "deck.yaml")))
-            add_file(shelf, path, origin, facts);
+        bool is_topic =
+            !facts.is_folder && is_named_yaml(path) && (depth || !same_text(path_name(path), "deck.yaml"));
+        if (is_topic || is_unreadable_folder(path, facts))
+            add_file(walk->shelf, path, walk->origin, facts);
+        else if (facts.is_folder && depth < FOLDER_DEPTH_LIMIT && is_first_visit(walk, facts))
+            add_topic_files(walk, path, depth + 1);
     }
 }
 
@@ -50,24 +70,46 @@ static void add_deck(Shelf *shelf, const char *path, DeckOrigin origin)
         if (same_text(shelf->decks.items[i].path, path))
             return;
     ShelfDeck deck = {path, origin, shelf->files.count};
-    const char *first = is_folder(path) ? path_join(&shelf->arena, path, "deck.yaml") : path;
-    add_file(shelf, first, origin, file_facts(first));
-    if (first != path)
-        add_topic_files(shelf, path, origin, 0);
+    FileFacts facts = file_facts(path);
+    const char *header = facts.is_folder ? header_in(&shelf->arena, path) : NULL;
+    if (header)
+        add_file(shelf, header, origin, file_facts(header));
+    if (header && folder_can_be_read(path)) {
+        Walk walk = {shelf, origin};
+        is_first_visit(&walk, facts);
+        add_topic_files(&walk, path, 0);
+        string_map_finish(&walk.visited);
+    } else {
+        add_file(shelf, path, origin, facts);
+    }
     deck.file_count = shelf->files.count - deck.first_file;
     ARENA_PUSH(&shelf->arena, &shelf->decks, deck);
 }
 
-static void add_decks_in(Shelf *shelf, const char *folder, DeckOrigin origin, int depth)
+static void search_folder(Walk *walk, const char *folder, int depth)
 {
-    Strings paths = folder_list(&shelf->arena, folder);
+    Arena *arena = &walk->shelf->arena;
+    FileFacts facts = file_facts(folder);
+    if (is_unreadable_folder(folder, facts)) {
+        add_deck(walk->shelf, path_resolve(arena, folder), walk->origin);
+        return;
+    }
+    Strings paths =
+        facts.is_folder && is_first_visit(walk, facts) ? folder_list(arena, folder) : (Strings){0};
     for (size_t i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
-        if ((is_named_yaml(path) && !is_folder(path)) || header_in(&shelf->arena, path))
-            add_deck(shelf, path_resolve(&shelf->arena, path), origin);
+        if ((is_named_yaml(path) && !is_folder(path)) || header_in(arena, path))
+            add_deck(walk->shelf, path_resolve(arena, path), walk->origin);
         else if (depth < FOLDER_DEPTH_LIMIT)
-            add_decks_in(shelf, path, origin, depth + 1);
+            search_folder(walk, path, depth + 1);
     }
+}
+
+static void add_decks_in(Shelf *shelf, const char *folder, DeckOrigin origin)
+{
+    Walk walk = {shelf, origin};
+    search_folder(&walk, folder, 0);
+    string_map_finish(&walk.visited);
 }
 
 const char *shelf_deck_path(Arena *arena, const char *path)
@@ -79,12 +121,12 @@ const char *shelf_deck_path(Arena *arena, const char *path)
 void shelf_init(Shelf *shelf, const Paths *paths, const Strings *given)
 {
     *shelf = (Shelf){.cache = paths->cache};
-    add_decks_in(shelf, paths->content, ORIGIN_BUNDLED, 0);
-    add_decks_in(shelf, paths->decks, ORIGIN_USER, 0);
+    add_decks_in(shelf, paths->content, ORIGIN_BUNDLED);
+    add_decks_in(shelf, paths->decks, ORIGIN_USER);
     for (size_t i = 0; given && i < given->count; i++) {
         const char *path = shelf_deck_path(&shelf->arena, given->items[i]);
         if (is_folder(path) && !header_in(&shelf->arena, path))
-            add_decks_in(shelf, path, ORIGIN_GIVEN, 0);
+            add_decks_in(shelf, path, ORIGIN_GIVEN);
         else
             add_deck(shelf, path, ORIGIN_GIVEN);
     }

@@ -137,8 +137,10 @@ Outcome run_without_privilege(const char *const *words)
 {
     pid_t child = start_child();
     if (!child)
-        _exit(geteuid() != 0 || prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE) == 0 ? become(words)
-                                                                              : CANNOT_DISTURB);
+        _exit(geteuid() != 0 || (prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE) == 0 &&
+                                 prctl(PR_CAPBSET_DROP, CAP_DAC_READ_SEARCH) == 0)
+                  ? become(words)
+                  : CANNOT_DISTURB);
     int status = 0;
     waitpid(child, &status, 0);
     return outcome_of(status);

@@ -36,9 +36,13 @@ bool file_copy(const char *from, const char *to, Error *error);
 
 bool file_exists(const char *path);
 bool is_folder(const char *path);
-/* What file_stamp and is_folder tell, from one look. */
+/* Whether the name is taken, if only by a link that leads nowhere. */
+bool name_exists(const char *path);
+
+/* All from one look. Zeroed where there is nothing to see. */
 typedef struct {
-    uint64_t stamp;
+    uint64_t stamp;    /* as file_stamp gives it */
+    uint64_t identity; /* the same by whatever path it is reached */
     size_t size;
     bool is_folder;
 } FileFacts;
@@ -52,6 +56,7 @@ bool folder_create(const char *path, Error *error);
 bool folder_sync(const char *path);
 /* The sorted paths of what it holds, without hidden entries; none if it cannot be read. */
 Strings folder_list(Arena *arena, const char *path);
+bool folder_can_be_read(const char *path);
 
 /* Deletes the temporary files that killed processes have left in it. */
 void folder_sweep(const char *path);

@@ -15,6 +15,7 @@ typedef struct {
     uint64_t key;    /* changes with the file, and with the program that compiles it */
     Cached compiled; /* head: the summary of formats/deck_file.h; tail: its records */
     bool recompiled;
+
 } ShelfFile;
 
 /* One file, or a folder with its deck.yaml first. */
@@ -34,7 +35,8 @@ typedef struct {
 } Shelf;
 
 /* Finds the bundled decks, the user's, and those at the `given` paths, without reading any. A folder without
- * a deck.yaml is searched for decks. A given file that lies in a deck's folder stands for that deck. */
+ * a deck.yaml is searched for decks. A given file that lies in a deck's folder stands for that deck. A folder
+ * that cannot be read is listed as a file, so that reading it gives the fault. */
 void shelf_init(Shelf *shelf, const Paths *paths, const Strings *given);
 /* The same files as they were found, with nothing loaded. It borrows the paths. */
 Shelf shelf_copy(const Shelf *shelf);
