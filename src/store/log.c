@@ -192,12 +192,9 @@ bool store_record(Store *store, const Event *events, size_t count, Step *step, E
 Step store_last_step(Store *store, Arena *arena, Event *first)
 {
     Step step = sql_run(store, sql(store,
-                                   "SELECT step FROM events AS done WHERE step IS NOT NULL AND NOT " IS_RARE
-                                   " AND mode != ? AND " NOT_UNDONE
-                                   " AND NOT EXISTS (SELECT 1 FROM events WHERE subject = done.subject"
-                                   " AND kind = ? AND position > done.position AND " NOT_UNDONE
-                                   ") ORDER BY position DESC LIMIT 1",
-                                   "ii", MODE_MOCK, EVENT_PRUNE));
+                                   "SELECT step FROM events WHERE step IS NOT NULL AND NOT " IS_RARE
+                                   " AND mode != ? AND " NOT_UNDONE " ORDER BY position DESC LIMIT 1",
+                                   "i", MODE_MOCK));
     if (!step)
         return 0;
     Events events =
