@@ -391,11 +391,11 @@ TEST(an_exam_spelt_two_ways_on_two_machines_is_one_exam)
     OUTPUT("exam", "add", "Midterm", "--date", "+9d", "--minutes", "10", "d");
     go_to("desktop");
     pin_clock(0.1);
-    OUTPUT("exam", "add", "mid-term", "--date", "+5d", "--minutes", "10", "d");
+    OUTPUT("exam", "add", "mid term", "--date", "+5d", "--minutes", "10", "d");
     exchange();
     json_t *exams = on_both("exam", "list");
     assert_int_equal(json_array_size(exams), 1);
-    assert_string_equal(json_member(json_array_get(exams, 0), "name"), "mid-term");
+    assert_string_equal(json_member(json_array_get(exams, 0), "name"), "mid term");
     OUTPUT("exam", "remove", "MIDTERM");
     exchange();
     assert_int_equal(json_array_size(on_both("exam", "list")), 0);
