@@ -4,6 +4,7 @@
 
 #include "termtutor/base/buffer.h"
 #include "termtutor/base/error.h"
+#include "termtutor/base/path.h"
 
 #include <stdint.h>
 
@@ -70,12 +71,6 @@ typedef struct {
 bool folder_lock(FolderLock *lock, const char *path, Error *error);
 void folder_unlock(FolderLock *lock);
 
-char *path_join(Arena *arena, const char *folder, const char *name);
-char *path_folder(Arena *arena, const char *path);
-/* The last component; points into `path`. */
-const char *path_name(const char *path);
-/* The last component without its extension. */
-char *path_stem(Arena *arena, const char *path);
 /* Absolute and free of links, or `path` itself if it does not exist. */
 char *path_resolve(Arena *arena, const char *path);
 
