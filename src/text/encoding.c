@@ -1,7 +1,9 @@
 #include "termtutor/text/encoding.h"
 
 #include "termtutor/base/files.h"
+#include "termtutor/base/strings.h"
 #include "termtutor/messages/files.h"
+#include "termtutor/text/gb18030.h"
 #include "termtutor/text/utf8.h"
 
 #include <iconv.h>
@@ -9,19 +11,27 @@
 
 enum { SAMPLE = 4096 };
 
-static bool convert(const Buffer *from, const char *encoding, Buffer *to)
+#define UTF8_MARK "\xEF\xBB\xBF"
+
+/* In place, and up to the first bad byte if there is one. */
+static bool convert(Buffer *content, const char *encoding)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1)
+    if ((intptr_t)converter == -1) {
+        buffer_truncate(content, 0);
         return false;
+    }
     /* Two bytes of either encoding become at most four. */
-    size_t left = from->length, room = from->length * 2 + 4;
-    char *in = from->bytes, *out = buffer_reserve(to, room);
+    size_t left = content->length, room = content->length * 2 + 4;
+    Buffer converted = {0};
+    char *in = content->bytes, *out = buffer_reserve(&converted, room);
     bool done = iconv(converter, &in, &left, &out, &room) != (size_t)-1;
     iconv_close(converter);
-    to->length = (size_t)(out - to->bytes);
+    converted.length = (size_t)(out - converted.bytes);
     *out = '\0';
-    return done && !memchr(to->bytes, 0, to->length);
+    buffer_finish(content);
+    *content = converted;
+    return done;
 }
 
 /* Without a mark, UTF-16 shows by the zero bytes of its ASCII characters, line ends at least. */
@@ -35,59 +45,18 @@ static const char *utf16_order(const Buffer *content)
     size_t zeros[2] = {0}, sample = MIN(content->length, SAMPLE);
     for (size_t i = 0; i < sample; i++)
         zeros[i % 2] += !bytes[i];
-    if (content->length % 2 || (zeros[0] + zeros[1]) * 100 <= sample)
+    if ((zeros[0] + zeros[1]) * 100 <= sample)
         return NULL;
     /* UTF-16 that also passes for UTF-8 is mostly ASCII, and so full of zeros. A few are just damage. */
-    if ((zeros[0] + zeros[1]) * 4 < sample && utf8_valid(bytes, content->length))
+    if ((zeros[0] + zeros[1]) * 4 < sample && (content->length % 2 || utf8_valid(bytes, content->length)))
         return NULL;
     return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
-}
-
-/* Latin-1 often passes for GB18030, as rare characters that end in an ASCII letter. Real Chinese is mostly
- * characters of GB2312, whose two bytes are both high. */
-static bool looks_like_gb18030(const Buffer *content)
-{
-    const unsigned char *bytes = (const unsigned char *)content->bytes;
-    size_t common = 0, rare = 0;
-    for (size_t i = 0; i + 1 < content->length; i++) {
-        if (bytes[i] < 0x80)
-            continue;
-        i++;
-        if (bytes[i] >= 0x80)
-            common++;
-        else if (bytes[i] > '9')
-            rare++;
-    }
-    return common >= rare;
-}
-
-/* A UTF-8 file with a damaged byte must not be misread as GB18030. */
-static bool is_mostly_utf8(const Buffer *content)
-{
-    size_t good = 0, bad = 0;
-    const char *at = content->bytes;
-    for (uint32_t character; (character = utf8_next(&at));) {
-        bad += character == REPLACEMENT_CHARACTER;
-        good += character >= 0x800 && character != REPLACEMENT_CHARACTER;
-    }
-    return good > 2 * bad;
-}
-
-static void report_first_bad_byte(const Buffer *content, const char *path, Faults *faults)
-{
-    int line = 1, column = 1;
-    const char *at = content->bytes;
-    for (uint32_t character; (character = utf8_next(&at)) && character != REPLACEMENT_CHARACTER;) {
-        line += character == '\n';
-        column = character == '\n' ? 1 : column + 1;
-    }
-    faults_add(faults, path, line, column, "%s", tr(FILE_NOT_TEXT));
 }
 
 static void normalise(Buffer *content)
 {
     char *bytes = content->bytes;
-    size_t from = strncmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0, to = 0;
+    size_t from = starts_with(bytes, UTF8_MARK) ? strlen(UTF8_MARK) : 0, to = 0;
     if (!from && !memchr(bytes, '\r', content->length))
         return;
     for (; from < content->length; from++) {
@@ -99,25 +68,41 @@ static void normalise(Buffer *content)
     buffer_truncate(content, to);
 }
 
+/* Leaves UTF-8, which may hold a NUL. On failure, that is what came before the first bad byte. */
+static bool make_utf8(Buffer *content)
+{
+    bool marked = starts_with(content->bytes, UTF8_MARK);
+    const char *order = marked ? NULL : utf16_order(content);
+    if (order)
+        return convert(content, order);
+    size_t valid = utf8_valid_length(content->bytes, content->length);
+    if (valid == content->length)
+        return true;
+    if (!marked && gb18030_is_likely(content))
+        return convert(content, "GB18030");
+    buffer_truncate(content, valid);
+    return false;
+}
+
+static void report_at_end(const char *text, const char *path, Faults *faults)
+{
+    int line = 1;
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1)
+        line++;
+    faults_add(faults, path, line, (int)utf8_count(text) + 1, "%s", tr(FILE_NOT_TEXT));
+}
+
 bool text_decode(Buffer *content, const char *path, Faults *faults)
 {
     buffer_reserve(content, 0);
-    const char *encoding = utf16_order(content);
-    if (encoding || !utf8_valid(content->bytes, content->length) ||
-        memchr(content->bytes, 0, content->length)) {
-        if (!encoding && looks_like_gb18030(content) && !is_mostly_utf8(content))
-            encoding = "GB18030";
-        Buffer converted = {0};
-        if (!encoding || !convert(content, encoding, &converted)) {
-            buffer_finish(&converted);
-            report_first_bad_byte(content, path, faults);
-            return false;
-        }
-        buffer_finish(content);
-        *content = converted;
-    }
+    bool sound = make_utf8(content);
+    const char *zero = memchr(content->bytes, 0, content->length);
+    if (zero)
+        buffer_truncate(content, (size_t)(zero - content->bytes));
     normalise(content);
-    return true;
+    if (!sound || zero)
+        report_at_end(content->bytes, path, faults);
+    return sound && !zero;
 }
 
 bool text_read_file(const char *path, Buffer *content, Faults *faults)

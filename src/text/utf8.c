@@ -80,7 +80,7 @@ static const char *past_ordinary(const char *at, const char *end)
     return at > start ? utf8_previous(start, at) : at;
 }
 
-bool utf8_valid(const char *bytes, size_t length)
+size_t utf8_valid_length(const char *bytes, size_t length)
 {
     for (const char *at = bytes, *end = length ? bytes + length : bytes; at != end;
          at = past_ordinary(at, end)) {
@@ -92,11 +92,16 @@ bool utf8_valid(const char *bytes, size_t length)
                                         ? 3
                                         : utf8proc_iterate(next, end - at, &character);
             if (step <= 0)
-                return false;
+                return (size_t)(at - bytes);
             at += step;
         }
     }
-    return true;
+    return length;
+}
+
+bool utf8_valid(const char *bytes, size_t length)
+{
+    return utf8_valid_length(bytes, length) == length;
 }
 
 size_t utf8_count(const char *text)
@@ -190,10 +195,10 @@ const char *text_shortened(Arena *arena, const char *text, int columns)
 {
     if (text[text_fitting(text, columns)])
         text = columns < 1 ? "" : arena_printf(arena, "%.*s…", (int)text_fitting(text, columns - 1), text);
-    if (!strchr(text, '\n'))
+    if (!strpbrk(text, "\n\t"))
         return text;
     char *line = arena_strdup(arena, text);
-    for (char *at = line; (at = strchr(at, '\n'));)
+    for (char *at = line; (at = strpbrk(at, "\n\t"));)
         *at = ' ';
     return line;
 }

@@ -14,6 +14,8 @@ uint32_t utf8_next(const char **text);
 const char *utf8_previous(const char *start, const char *at);
 void utf8_add(Buffer *buffer, uint32_t character);
 bool utf8_valid(const char *bytes, size_t length);
+/* The bytes before the first bad one. */
+size_t utf8_valid_length(const char *bytes, size_t length);
 size_t utf8_count(const char *text);
 
 bool is_han(uint32_t character);
@@ -29,7 +31,7 @@ int character_width(uint32_t character);
 int text_width(const char *text);
 /* The bytes of the longest prefix that fits in `columns`. */
 size_t text_fitting(const char *text, int columns);
-/* On one line and at most `columns` wide, ending in … if it was cut. */
+/* On one line, without tabs and at most `columns` wide, ending in … if it was cut. */
 const char *text_shortened(Arena *arena, const char *text, int columns);
 
 #endif
