@@ -3,6 +3,7 @@
 
 #include "termtutor/base/buffer.h"
 #include "termtutor/base/strings.h"
+#include "termtutor/text/fence.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -47,35 +48,21 @@ static void add_inline(Page *page, Style style, const char *text, const RunWrite
     add_run(page, style, plain, writer);
 }
 
-static const char *next_line(const char *line)
-{
-    const char *end = strchr(line, '\n');
-    return end ? end + 1 : line + strlen(line);
-}
-
-static const char *find_fence(const char *line)
-{
-    for (; *line; line = next_line(line))
-        if (starts_with(line, "```") && line[3 + strcspn(line + 3, "`\n")] != '`')
-            return line;
-    return NULL;
-}
-
 static void add_blocks(Page *page, Style style, const char *text, const RunWriter *writer)
 {
-    for (const char *fence; (fence = find_fence(text));) {
+    for (FencedBlock block; (block = fence_find(text)).opening;) {
         int indent = page->indent, hang = page->hang;
-        add_inline(page, style, trimmed(page->arena, text, (size_t)(fence - text)), writer);
+        add_inline(page, style, trimmed(page->arena, text, (size_t)(block.opening - text)), writer);
         page_end(page);
-        const char *close = find_fence(next_line(fence));
         page->indent += hang ? hang : 2;
-        for (text = next_line(fence); *text && text != close; text = next_line(text)) {
-            page_add(page, STYLE_CODE, arena_strndup(page->arena, text, strcspn(text, "\n")));
+        for (const char *line = block.code; line < block.end; line += *line == '\n') {
+            size_t length = strcspn(line, "\n");
+            page_add(page, STYLE_CODE, arena_strndup(page->arena, line, length));
             page_end_rigid(page);
+            line += length;
         }
         page->indent = indent;
-        text = next_line(text);
-        text += strspn(text, "\n");
+        text = block.after + strspn(block.after, "\n");
         if (*text)
             page_hang(page, hang);
     }
@@ -96,9 +83,9 @@ void markup_text(Page *page, Style style, Text text, Language language, const Ru
 {
     int hang = page->hang;
     const char *second = text_second(text, language);
-    const char *first = text_in(text, language), *fence = find_fence(first);
+    const char *first = text_in(text, language), *fence = fence_find(first).opening;
     /* Code that ends both versions is shown once. */
-    if (second && fence && same_text(fence, find_fence(second)))
+    if (second && fence && same_text(fence, fence_find(second).opening))
         first = trimmed(page->arena, first, (size_t)(fence - first));
     add_blocks(page, style, first, writer);
     page_end(page);

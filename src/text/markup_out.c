@@ -1,11 +1,13 @@
 #include "termtutor/text/markup_out.h"
 
 #include "termtutor/base/strings.h"
+#include "termtutor/text/fence.h"
 #include "termtutor/text/markdown.h"
 #include "termtutor/text/page.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 typedef struct {
     void (*plain)(Buffer *out, const char *text);
@@ -32,36 +34,33 @@ static void write_inline(Buffer *out, Arena *arena, const char *text, const Dial
 static void convert(Buffer *out, const char *text, const Dialect *dialect)
 {
     Arena arena = {0};
-    const char *start = text;
-    bool fenced = false;
-    for (const char *line = text, *next;; line = next) {
-        size_t length = strcspn(line, "\n");
-        next = line + length + (line[length] == '\n');
-        if (*line && !(starts_with(line, "```") && !memchr(line + 3, '`', length - 3)))
-            continue;
-        size_t size = (size_t)(line - start);
-        if (fenced)
-            dialect->block(out, arena_strndup(&arena, start, size - (size && line[-1] == '\n')));
-        else
-            write_inline(out, &arena, trimmed(&arena, start, size), dialect);
-        if (!*line)
-            break;
-        fenced = !fenced;
-        start = next;
+    for (FencedBlock block; (block = fence_find(text)).opening; text = block.after) {
+        write_inline(out, &arena, trimmed(&arena, text, (size_t)(block.opening - text)), dialect);
+        size_t size = (size_t)(block.end - block.code);
+        dialect->block(out, arena_strndup(&arena, block.code, size - (size && block.end[-1] == '\n')));
     }
+    write_inline(out, &arena, trimmed(&arena, text, strlen(text)), dialect);
     arena_finish(&arena);
 }
 
-/* Anki would take `[sound:…]` for a file. */
+bool markup_is_anki_tag(const char *text)
+{
+    static const char *const tags[] = {"[sound:", "[anki:", "[[type:", "[latex]", "[$]", "[$$]"};
+    for (size_t i = 0; *text == '[' && i < COUNT_OF(tags); i++)
+        if (strncasecmp(text, tags[i], strlen(tags[i])) == 0)
+            return true;
+    return false;
+}
+
 static void html_plain(Buffer *out, const char *text)
 {
     for (; *text; text++) {
-        const char *escape = *text == '&'                   ? "&amp;"
-                             : *text == '<'                 ? "&lt;"
-                             : *text == '>'                 ? "&gt;"
-                             : *text == '\n'                ? "<br>"
-                             : starts_with(text, "[sound:") ? "&#91;"
-                                                            : NULL;
+        const char *escape = *text == '&'               ? "&amp;"
+                             : *text == '<'             ? "&lt;"
+                             : *text == '>'             ? "&gt;"
+                             : *text == '\n'            ? "<br>"
+                             : markup_is_anki_tag(text) ? "&#91;"
+                                                        : NULL;
         buffer_add(out, escape ? escape : text, escape ? strlen(escape) : 1);
     }
 }
@@ -111,15 +110,11 @@ static void markdown_code(Buffer *out, const char *text)
     buffer_add_char(out, '`');
 }
 
-/* The fence is longer than any that could be inside. */
 static void markdown_block(Buffer *out, const char *text)
 {
-    Buffer fence = {0};
-    buffer_add_text(&fence, "```");
-    while (strstr(text, fence.bytes))
-        buffer_add_char(&fence, '`');
-    buffer_printf(out, "%s%s\n%s\n%s\n", at_line_start(out) ? "" : "\n", fence.bytes, text, fence.bytes);
-    buffer_finish(&fence);
+    buffer_add_text(out, at_line_start(out) ? "" : "\n");
+    fence_add(out, text);
+    buffer_add_char(out, '\n');
 }
 
 void markup_to_markdown(Buffer *out, const char *text)

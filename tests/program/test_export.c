@@ -330,8 +330,48 @@ TEST(preview_gives_every_kind_two_sides_and_records_nothing)
     assert_false(file_exists(scratch_path("progress.db")));
 }
 
-RUN_TESTS(CASE(the_bundled_deck_round_trips_as_yaml), CASE(yaml_round_trips_with_overlays_applied),
-          CASE(a_part_of_a_deck_and_several_decks_stand_alone),
+TEST(backticks_in_code_stay_in_its_block)
+{
+    use_deck(
+        "d",
+        "- id: a\n  questions:\n  - {question: \"Open\\n```\\nblock\", code: \"one\\n```\\n**two**\\n````\\nthree\", answer: x}\n");
+    const char *preview = OUTPUT("preview");
+    assert_int_equal(count_of(preview, "```\n"), 2);
+    assert_contains(preview, "**two**");
+    assert_contains(OUTPUT("export", "--format", "markdown"), "`````\none\n```\n**two**\n````\nthree\n`````");
+    const char *path = scratch_path("d.apkg");
+    OUTPUT("export", "-o", path);
+    assert_contains(query_package(path, "SELECT flds FROM notes"),
+                    "<pre>block</pre><pre>one<br>```<br>**two**<br>````<br>three</pre>");
+}
+
+TEST(what_anki_would_act_on_stays_text_and_reads_back)
+{
+    static const char *const tags[] = {"[sound:", "[latex]",   "[LaTeX]", "[$]",
+                                       "[$$]",    "[anki:tts", "[[type:"};
+    use_deck(
+        "d",
+        "- {name: A, definition: '[sound:a] [latex]b[/latex] [LaTeX]c[/LaTeX] `[$]d[/$]` [$$]e[/$$] [anki:tts lang=en]f[/anki:tts] [[type:Back]]'}");
+    const char *path = scratch_path("d.apkg"), *listed = OUTPUT("list", "--json");
+    OUTPUT("export", "-o", path);
+    const char *notes = query_package(path, "SELECT flds FROM notes");
+    assert_contains(notes, "&#91;latex]b[/latex]");
+    for (size_t i = 0; i < COUNT_OF(tags); i++)
+        assert_lacks(notes, tags[i]);
+    move_to_another_machine();
+    OUTPUT("import", path);
+    assert_string_equal(OUTPUT("list", "--json"), listed);
+}
+
+TEST(a_tab_in_a_name_is_a_space_in_a_label)
+{
+    use_deck("d", "- {id: a, name: \"one\\ttwo\", definition: d}");
+    assert_contains(OUTPUT("export", "--format", "dot"), " one two\"");
+}
+
+RUN_TESTS(CASE(a_tab_in_a_name_is_a_space_in_a_label), CASE(what_anki_would_act_on_stays_text_and_reads_back),
+          CASE(backticks_in_code_stay_in_its_block), CASE(the_bundled_deck_round_trips_as_yaml),
+          CASE(yaml_round_trips_with_overlays_applied), CASE(a_part_of_a_deck_and_several_decks_stand_alone),
           CASE(csv_has_a_mark_no_formula_and_reads_back), CASE(markdown_reads_as_the_deck_does),
           CASE(an_address_in_markdown_stays_whole),
           CASE(a_package_has_every_card_with_its_schedule_and_history),

@@ -5,6 +5,8 @@
 
 #include "termtutor/base/buffer.h"
 
+/* Whether `text` starts with what Anki would play, speak, ask to be typed or run through LaTeX. */
+bool markup_is_anki_tag(const char *text);
 void markup_to_html(Buffer *out, const char *text);
 /* CommonMark. */
 void markup_to_markdown(Buffer *out, const char *text);

@@ -3,6 +3,7 @@
 #include "termtutor/base/files.h"
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/prose.h"
+#include "termtutor/text/fence.h"
 #include "termtutor/text/utf8.h"
 
 #include <gumbo.h>
@@ -112,6 +113,15 @@ static void write_marked(Writer *writer, const GumboNode *node, const char *open
     writer->in_mark = false;
 }
 
+static void write_code_block(Writer *writer, const GumboNode *node)
+{
+    size_t start = writer->text.length;
+    write_marked(writer, node, "", "");
+    start += strspn(buffer_text(&writer->text) + start, "\n");
+    if (!writer->in_mark && writer->text.length > start)
+        fence_enclose(&writer->text, start);
+}
+
 static int breaks_around(GumboTag tag)
 {
     if (tag == GUMBO_TAG_DIV || tag == GUMBO_TAG_LI || tag == GUMBO_TAG_TR || tag == GUMBO_TAG_DT ||
@@ -138,7 +148,7 @@ static void write_element(Writer *writer, const GumboNode *node)
         write_text(writer, tag == GUMBO_TAG_SUP ? "^" : "_");
     writer->in_pre = was_in_pre || tag == GUMBO_TAG_PRE;
     if (tag == GUMBO_TAG_PRE)
-        write_marked(writer, node, "```\n", "\n```");
+        write_code_block(writer, node);
     else if (tag == GUMBO_TAG_CODE)
         write_marked(writer, node, "`", "`");
     else if (tag == GUMBO_TAG_B)

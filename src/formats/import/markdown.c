@@ -7,6 +7,7 @@
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/yaml_reader.h"
 #include "termtutor/messages/import.h"
+#include "termtutor/text/fence.h"
 #include "termtutor/text/utf8.h"
 
 #include <ctype.h>
@@ -30,7 +31,7 @@ static void end_block(Scanner *scanner)
 {
     Block *block = &scanner->block;
     if (block->kind == BLOCK_CODE)
-        buffer_add_text(&scanner->text, "```");
+        fence_enclose(&scanner->text, 0);
     block->text = text_neutralised(
         &scanner->document->arena,
         prose_trimmed(&scanner->document->arena, buffer_text(&scanner->text), scanner->text.length));
@@ -59,7 +60,6 @@ static int enter_block(MD_BLOCKTYPE type, void *detail, void *context)
         scanner->block = (Block){BLOCK_ITEM, .level = scanner->depth++};
     } else if (type == MD_BLOCK_CODE && ((MD_BLOCK_CODE_DETAIL *)detail)->fence_char) {
         scanner->block.kind = BLOCK_CODE;
-        buffer_add_text(&scanner->text, "```\n");
     }
     return 0;
 }

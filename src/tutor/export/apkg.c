@@ -35,7 +35,7 @@ static const char *hidden_field(Arena *arena, json_t *source)
     Buffer field = {0};
     char *json = json_dumps(source, 0);
     for (const char *at = json ? json : ""; *at; at++) {
-        if (strchr("<>&", *at) || starts_with(at, "[sound:"))
+        if (strchr("<>&", *at) || markup_is_anki_tag(at))
             buffer_printf(&field, "\\u%04x", *at);
         else
             buffer_add_char(&field, *at);

@@ -271,8 +271,21 @@ TEST(any_mixture_gives_a_sound_deck_or_a_refusal)
     assert_true(read > 500);
 }
 
-RUN_TESTS(CASE(every_layout_gives_the_same_terms), CASE(names_in_two_languages_are_split_and_qualifiers_stay),
-          CASE(a_word_list_is_paired_by_script), CASE(headings_become_topics_unless_there_is_only_one),
+TEST(a_block_of_code_keeps_the_backticks_inside_it)
+{
+    static const char *const files[][2] = {
+        {"a.md", "## Oak\nA tree.\n\n~~~\na\n```\nb\n~~~\n\n## Fern\nA plant.\n"},
+        {"a.txt", "#separator:tab\n#html:true\nOak\tA tree.<pre>a<br>```<br>b</pre>\n"}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const char *yaml = import_text(files[i][0], files[i][1]).yaml, *opening = strstr(yaml, "````");
+        assert_non_null(opening);
+        assert_contains(opening + 1, "````");
+    }
+}
+
+RUN_TESTS(CASE(a_block_of_code_keeps_the_backticks_inside_it), CASE(every_layout_gives_the_same_terms),
+          CASE(names_in_two_languages_are_split_and_qualifiers_stay), CASE(a_word_list_is_paired_by_script),
+          CASE(headings_become_topics_unless_there_is_only_one),
           CASE(repeats_are_joined_and_lookalikes_are_not),
           CASE(misconception_columns_become_notes_or_whole_misconceptions),
           CASE(columns_in_two_languages_and_links_are_understood), CASE(cells_are_text_as_written),

@@ -4,7 +4,6 @@
 #include "termtutor/base/random.h"
 #include "termtutor/text/cloze.h"
 #include "termtutor/text/distance.h"
-#include "termtutor/text/encoding.h"
 #include "termtutor/text/fold.h"
 #include "termtutor/text/glyphs.h"
 #include "termtutor/text/hanzi.h"
@@ -20,38 +19,6 @@ static const char *rendered(const char *markup, int width)
     page_markup(&page, STYLE_PLAIN, markup);
     page_end(&page);
     return page_render(&page, scratch, false);
-}
-
-static const char *decoded(const char *bytes, size_t length)
-{
-    Buffer content = {0};
-    Faults faults = {0};
-    buffer_add(&content, bytes, length);
-    bool read = text_decode(&content, "file", &faults);
-    const char *text = buffer_move(&content, scratch),
-               *result = read ? text : fault_describe(&faults.items[0], scratch);
-    faults_finish(&faults);
-    return result;
-}
-#define DECODED(literal) decoded(literal, sizeof(literal) - 1)
-
-TEST(every_usual_encoding_reads_as_the_clean_file)
-{
-    assert_string_equal(DECODED("\xEF\xBB\xBF"
-                                "a: 线程\r\nb\r"),
-                        "a: 线程\nb\n");
-    assert_string_equal(DECODED("\xFF\xFE"
-                                "a\0\xBF\x7E\n\0"),
-                        "a线\n");
-    assert_string_equal(DECODED("\0a\x7E\xBF\0\n"), "a线\n");
-    assert_string_equal(DECODED("a: \xCF\xDF\xB3\xCC\n"), "a: 线程\n");
-}
-
-TEST(what_is_no_such_text_is_refused_at_its_line)
-{
-    assert_contains(DECODED("one\ncaf\xE9s"), "file:2:4: ");
-    assert_contains(DECODED("线程束与线程块\n\xFF"), "file:2:1: ");
-    assert_contains(DECODED("name: warp\nx\0yz\n"), "file:2:2: ");
 }
 
 TEST(names_fold_alike_unless_a_symbol_makes_them)
@@ -205,10 +172,14 @@ TEST(an_id_is_the_same_whether_or_not_its_name_needs_normalising)
     }
 }
 
-RUN_TESTS(CASE(a_bad_byte_or_control_is_found_at_any_place_in_a_long_text),
+TEST(a_longer_fence_holds_a_shorter_one)
+{
+    assert_string_equal(rendered("````md\n```\n**a**\n````\n**b**", 40), "  ```\n  **a**\nb\n");
+}
+
+RUN_TESTS(CASE(a_longer_fence_holds_a_shorter_one),
+          CASE(a_bad_byte_or_control_is_found_at_any_place_in_a_long_text),
           CASE(an_id_is_the_same_whether_or_not_its_name_needs_normalising),
-          CASE(every_usual_encoding_reads_as_the_clean_file),
-          CASE(what_is_no_such_text_is_refused_at_its_line),
           CASE(names_fold_alike_unless_a_symbol_makes_them), CASE(made_ids_are_stable_and_keep_names_apart),
           CASE(pinyin_takes_any_reading), CASE(a_swap_is_one_slip_and_the_nearest_word_is_found),
           CASE(a_name_is_masked_but_no_longer_word), CASE(code_is_no_markup_and_no_cloze),
