@@ -83,10 +83,35 @@ const char *padded(Arena *arena, const char *text, int columns)
     return arena_printf(arena, "%s%*s", text, MAX(0, columns - text_width(text)), "");
 }
 
+/* jansson escapes only the controls that JSON forbids. Its pieces hold whole characters. */
+static int write_json_piece(const char *piece, size_t size, void *stream)
+{
+    const char *end = piece + size;
+    for (const char *at = piece; at < end;) {
+        if ((unsigned char)*at <= '~') {
+            at++;
+            continue;
+        }
+        const char *start = at;
+        uint32_t character = utf8_next(&at);
+        if (is_control(character)) {
+            fprintf(stream, "%.*s\\u%04x", (int)(start - piece), piece, character);
+            piece = at;
+        }
+    }
+    return fwrite(piece, 1, (size_t)(end - piece), stream) == (size_t)(end - piece) ? 0 : -1;
+}
+
+static void write_json(const json_t *value, size_t indent)
+{
+    json_dump_callback(value, write_json_piece, stdout,
+                       JSON_INDENT(indent) | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+}
+
 void print_json(json_t *value)
 {
     cli_meter_clear();
-    json_dumpf(value, stdout, JSON_INDENT(2) | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    write_json(value, 2);
     putchar('\n');
     json_decref(value);
 }
@@ -95,7 +120,7 @@ void print_json_item(size_t *count, json_t *item)
 {
     cli_meter_clear();
     fputs((*count)++ ? ",\n" : "[\n", stdout);
-    json_dumpf(item, stdout, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    write_json(item, 0);
     json_decref(item);
 }
 
