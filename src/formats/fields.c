@@ -34,6 +34,8 @@ void field_check_keys(const Fields *fields, const Node *map, const char *const *
             key++;
         if (*key || starts_with(member->key, "x-"))
             continue;
+        if (fields->unknown && !node_get(map, arena_printf(fields->arena, "x-%s", member->key)))
+            ARENA_PUSH(fields->arena, fields->unknown, member);
         Nearest nearest = {member->key};
         for (key = known; *key; key++)
             nearest_offer(&nearest, *key);

@@ -61,6 +61,35 @@ TEST(failures_name_their_cause)
     assert_contains(RUN("import", path, "--columns", "name,colour").err, "unknown column `colour`");
 }
 
-RUN_TESTS(CASE(an_imported_file_is_a_sound_deck_at_once),
+TEST(an_unknown_key_costs_no_term_and_a_term_that_is_left_out_is_named)
+{
+    const char *path = scratch_file(
+        "y.yaml",
+        "deck: y\nterms:\n- {name: A, definition: d, k: 1}\n"
+        "- {name: B, questions: [{question: q, answer: a, z: 2}]}\n- {name: C, defintion: d}\n- {name: D, definition: [a, list]}\n- {name: E, definition: d, k: 1, x-k: 2}\n");
+    const char *out = OUTPUT("import", path);
+    assert_contains(out, "`A` has the unknown key `k`, which is kept as `x-k`");
+    assert_contains(out, "`C` is left out: unknown key `defintion`; did you mean `definition`?");
+    assert_contains(out, "`D` is left out: ");
+    assert_contains(out, "`E` is left out: ");
+    assert_contains(OUTPUT("check", scratch_path("decks/y.yaml")), "2 terms");
+    assert_contains(read_whole_file(scratch_path("decks/y.yaml")), "x-z: 2");
+    assert_contains(OUTPUT("import", path), "2 unchanged");
+}
+
+TEST(a_stray_byte_stops_an_import_and_an_edit_at_its_place)
+{
+    static const char deck[] =
+        "- name: Größe\n  definition: Länge für Bäume\n- name: Cafe\n  definition: two caf\xE9s\n";
+    assert_contains(RUN("import", scratch_file("a.yaml", deck)).err, "a.yaml:4:22: ");
+    const char *path = scratch_file("decks/d.yaml", deck);
+    assert_int_equal(RUN("check").status, 1);
+    assert_int_equal(RUN("add", "--deck", "d", "X", "y").status, 1);
+    assert_string_equal(read_whole_file(path), deck);
+}
+
+RUN_TESTS(CASE(a_stray_byte_stops_an_import_and_an_edit_at_its_place),
+          CASE(an_unknown_key_costs_no_term_and_a_term_that_is_left_out_is_named),
+          CASE(an_imported_file_is_a_sound_deck_at_once),
           CASE(a_dry_run_of_standard_input_shows_terms_and_writes_nothing), CASE(json_tells_counts_and_lines),
           CASE(anki_history_shows_in_the_log_and_media_is_counted), CASE(failures_name_their_cause))

@@ -9,11 +9,14 @@
 
 enum { ID_LENGTH_LIMIT = 400 };
 
+typedef VEC(Node *) Members;
+
 typedef struct {
     Arena *arena;
     const char *path;
-    Faults *faults; /* null reads in silence */
-    bool overlay;   /* entries may be partial, and may `remove` */
+    Faults *faults;   /* null reads in silence */
+    bool overlay;     /* entries may be partial, and may `remove` */
+    Members *unknown; /* if set, gains each member whose fault an `x-` before its key would mend */
 } Fields;
 
 void field_fault(const Fields *fields, const Node *at, const char *format, ...) PRINTF_LIKE(3, 4);

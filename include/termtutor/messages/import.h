@@ -139,6 +139,10 @@
 #define IMPORT_NO_DEFINITION "no definition: %s", "缺少释义：%s"
 #define IMPORT_NO_NAME "no term: %s", "缺少术语名称：%s"
 #define IMPORT_NOT_A_LANGUAGE "`%s` is not a language code", "`%s` 不是语言代码"
+#define IMPORT_LEFT_OUT "`%s` is left out: %s", "未导入 `%s`：%s"
+#define IMPORT_KEY_KEPT \
+    "`%s` has the unknown key `%s`, which is kept as `%s` and not used", \
+        "`%s` 含有未知的键 `%s`，已保留为 `%s`，但不会使用"
 #define IMPORT_TEXT_TOO_LONG "a text is longer than the limit of %d KiB", "有一段文字超过了 %d KiB 的上限"
 #define IMPORT_TOO_MANY_REPEATS \
     "`%s` is repeated more than %d times; are the columns right?", \

@@ -142,20 +142,59 @@ static bool holds_long_text(const Node *node)
     return node->text && strlen(node->text) > YAML_TEXT_LIMIT_KIB * 1024;
 }
 
-/* The deck reader has the last word, so that an import never writes a deck with a fault. */
-static bool deck_can_hold(Imported *imported, const Node *entry, int line)
+/* Empty if the entry has neither a name nor an id. */
+static const char *entry_label(Imported *imported, const Node *entry)
 {
+    const Node *name = node_get(entry, "name");
+    const char *label = node_text(node_first(name) ? name->first : name);
+    label = label ? label : node_get_text(entry, "id");
+    return label ? text_shortened(&imported->scratch, label, EXCERPT_WIDTH) : "";
+}
+
+static void leave_out(Imported *imported, const Node *entry, int line, const char *cause)
+{
+    const char *label = entry_label(imported, entry);
+    if (*label)
+        imported_skip(imported, line, line, tr(IMPORT_LEFT_OUT), label, cause);
+    else
+        imported_skip(imported, line, line, "%s", cause);
+}
+
+/* Turns `k` into `x-k`, and tells whether the entry is then sound. */
+static bool keep_unknown_keys(Imported *imported, const Node *entry, const Members *unknown, int line)
+{
+    Arena *scratch = &imported->scratch;
+    for (size_t i = 0; i < unknown->count; i++)
+        unknown->items[i]->key = arena_printf(scratch, "x-%s", unknown->items[i]->key);
+    Faults faults = {0};
+    bool sound = term_read(&(Fields){scratch, "", &faults}, entry) && !faults.count;
+    faults_finish(&faults);
+    for (size_t i = 0; sound && i < unknown->count; i++) {
+        const Node *member = unknown->items[i];
+        int at = line ? member->key_line : 0;
+        imported_understand(imported, at, at, tr(IMPORT_KEY_KEPT), entry_label(imported, entry),
+                            member->key + strlen("x-"), member->key);
+    }
+    return sound;
+}
+
+/* The deck reader has the last word, so that an import never writes a deck with a fault. */
+static bool deck_can_hold(Imported *imported, Node *entry, int line)
+{
+    Arena *scratch = &imported->scratch;
     if (holds_long_text(entry)) {
-        imported_skip(imported, line, line, tr(IMPORT_TEXT_TOO_LONG), YAML_TEXT_LIMIT_KIB);
+        leave_out(imported, entry, line,
+                  arena_printf(scratch, tr(IMPORT_TEXT_TOO_LONG), YAML_TEXT_LIMIT_KIB));
         return false;
     }
     Faults faults = {0};
-    const Term *term = term_read(&(Fields){&imported->scratch, "", &faults}, entry);
-    for (size_t i = 0; i < faults.count; i++) {
-        int at = faults.items[i].line ? faults.items[i].line : line;
-        imported_skip(imported, at, at, "%s", faults.items[i].message);
-    }
-    bool sound = term && !faults.count;
+    Members unknown = {0};
+    bool sound = term_read(&(Fields){scratch, "", &faults, .unknown = &unknown}, entry) &&
+                 (!faults.count ||
+                  (faults.count == unknown.count && keep_unknown_keys(imported, entry, &unknown, line)));
+    for (size_t i = 0; !sound && i < faults.count; i++)
+        leave_out(imported, entry, faults.items[i].line ? faults.items[i].line : line,
+                  faults.items[i].message);
     faults_finish(&faults);
     return sound;
 }
