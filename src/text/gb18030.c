@@ -101,10 +101,11 @@ static int bad_byte_cost(Bytes bytes, const unsigned char *at)
 
 static bool is_everyday(uint32_t character)
 {
-    /* Latin, Greek, Cyrillic; Vietnamese and symbols; kana; Chinese; Korean; full-width forms and emoji. */
-    static const uint32_t ranges[][2] = {{0xA0, 0x17F},    {0x386, 0x3CE},   {0x400, 0x45F},
-                                         {0x1E00, 0x27FF}, {0x3000, 0x30FF}, {0x4E00, 0x9FFF},
-                                         {0xAC00, 0xD7A3}, {0xFF00, 0x1FAFF}};
+    /* Latin, Greek, Cyrillic, Hebrew, Arabic; Vietnamese and symbols; kana; Chinese; Korean; full-width forms
+     * and emoji. */
+    static const uint32_t ranges[][2] = {
+        {0xA0, 0x17F},    {0x386, 0x3CE},   {0x400, 0x45F},   {0x5D0, 0x5EA},   {0x621, 0x64A},
+        {0x1E00, 0x27FF}, {0x3000, 0x30FF}, {0x4E00, 0x9FFF}, {0xAC00, 0xD7A3}, {0xFF00, 0x1FAFF}};
     for (size_t i = 0; i < COUNT_OF(ranges); i++)
         if (within(character, ranges[i][0], ranges[i][1]))
             return true;
