@@ -25,7 +25,8 @@ static const char *harmless(const char *text)
 TEST(json_escapes_every_control_and_keeps_its_value)
 {
     use_deck("d", "- {id: a, name: 线程, definition: d}");
-    harmless(OUTPUT("answer", "a", "--typed", "线" CONTROLS "程", "--json"));
+    const char *typed = "线" CONTROLS "程";
+    harmless(OUTPUT("answer", "a", "--typed", typed, "--json"));
     assert_contains(harmless(OUTPUT("log", "--json")), "线\\u009b31m\\u007f\\u202e\\u202c程");
     const char *path = scratch_path(CONTROLS ".db");
     assert_contains(harmless(OUTPUT("backup", path, "--json")), "\\u009b");
@@ -36,16 +37,14 @@ TEST(json_escapes_every_control_and_keeps_its_value)
 TEST(the_name_of_a_merged_exam_is_neutralised_wherever_it_shows)
 {
     static const char deck[] = "- {id: a, name: A, definition: d}";
-    const char *other = scratch_path("other.db");
+    const char *name = "final\033]0;x\a" CONTROLS, *other = scratch_path("other.db");
     use_deck("d", deck);
     Tutor tutor;
     Error error;
     open_tutor(&tutor, 0);
     store_begin(tutor.store);
-    exam_log(&tutor, &(Exam){.name = "final\033]0;x\a" CONTROLS,
-                             .day = (int)(FIRST_MORNING / 86400) + 5,
-                             .minutes = 10,
-                             .target = 0.9});
+    exam_log(&tutor,
+             &(Exam){.name = name, .day = (int)(FIRST_MORNING / 86400) + 5, .minutes = 10, .target = 0.9});
     assert_true(store_commit(tutor.store, NULL, NULL, &error));
     tutor_finish(&tutor);
     pin_clock(0);
@@ -54,7 +53,7 @@ TEST(the_name_of_a_merged_exam_is_neutralised_wherever_it_shows)
     scratch_file("here/decks/d.yaml", deck);
     harmless(OUTPUT("merge", other));
     assert_contains(harmless(OUTPUT("exam", "list")), "final\uFFFD]0;x");
-    assert_contains(harmless(OUTPUT("exam", "show", "final\033]0;x\a" CONTROLS)), "final\uFFFD]0;x");
+    assert_contains(harmless(OUTPUT("exam", "show", name)), "final\uFFFD]0;x");
     assert_contains(harmless(OUTPUT("exam", "list", "--json")), "final\\u001B]0;x");
     harmless(OUTPUT("stats"));
     harmless(RUN("exam", "show", "other").err);
