@@ -11,6 +11,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { WORTH_MAPPING = 24 * CACHE_PAGE };
+
 typedef struct {
     uint64_t key, head_length, tail_length, checksum;
 } Preamble;
@@ -141,9 +143,22 @@ static bool pages_are_sound(const Paged *paged, size_t first, size_t count)
     return true;
 }
 
+/* A mapped page needs no fresh memory and no copy, which is most of what a long run costs. */
+static bool map_pages(const Paged *paged, size_t start, size_t length)
+{
+    struct stat status;
+    size_t offset = paged->tail_offset + start;
+    return length >= WORTH_MAPPING && sysconf(_SC_PAGESIZE) == CACHE_PAGE && offset % CACHE_PAGE == 0 &&
+           fstat(paged->file, &status) == 0 && (size_t)status.st_size >= offset + length &&
+           mmap(paged->tail + start, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_FIXED, paged->file,
+                (off_t)offset) == paged->tail + start;
+}
+
 bool paged_read(Paged *paged, size_t first, size_t count)
 {
     size_t start = first * CACHE_PAGE, length = length_of_pages(paged, first, count);
+    if (map_pages(paged, start, length))
+        return pages_are_sound(paged, first, count);
 #ifdef MADV_POPULATE_WRITE
     madvise(paged->tail + start, length, MADV_POPULATE_WRITE); /* cheaper than a fault for each page */
 #endif
@@ -167,6 +182,8 @@ void paged_store(Paged *paged, const char *path, uint64_t key, Buffer *head, Buf
     for (size_t page = 0; page < pages_in(tail->length); page++)
         buffer_add(&whole, &(uint32_t){page_checksum(tail->bytes, tail->length, page)}, sizeof(uint32_t));
     buffer_add(&whole, head->bytes, head->length);
+    while (tail->length >= WORTH_MAPPING && (sizeof(Preamble) + whole.length) % CACHE_PAGE)
+        buffer_add_char(&whole, '\0');
     cache_write(path, key, whole.bytes, whole.length, tail->bytes, tail->length);
     buffer_finish(&whole);
     *paged = (Paged){head->bytes, tail->bytes, head->length, tail->length};

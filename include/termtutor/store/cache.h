@@ -32,9 +32,9 @@ void cache_close(Cached *cached);
 enum { CACHE_PAGE = 4096 };
 
 typedef struct {
-    char *head, *tail; /* a page of the tail is there once it has been read */
-    size_t head_length, tail_length;
-    uint32_t *checksums; /* by page; null where it was never on disk, and all is there */
+    char *head, *tail;               /* a page of the tail is there once it has been read */
+    size_t head_length, tail_length; /* the head may have gained zeros at its end */
+    uint32_t *checksums;             /* by page; null where it was never on disk, and all is there */
     int file;
     size_t tail_offset;
 } Paged;

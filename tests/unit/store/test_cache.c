@@ -118,6 +118,36 @@ TEST(a_page_of_the_image_found_damaged_in_the_middle_of_a_run_is_mended)
     }
 }
 
+static void store_long_run(Paged *paged, size_t pages)
+{
+    Buffer head = {0}, tail = {0};
+    buffer_add_text(&head, "head");
+    for (uint32_t i = 0; tail.length < pages * CACHE_PAGE - 100; i++)
+        buffer_add(&tail, &i, sizeof i);
+    paged_store(paged, scratch_path("paged"), 1, &head, &tail);
+}
+
+TEST(a_long_run_of_pages_is_checked_and_mended_whether_spoilt_or_cut_short)
+{
+    enum { PAGES = 60 };
+    enum { SOUND, SPOILT, CUT_SHORT };
+    for (int harm = SOUND; harm <= CUT_SHORT; harm++) {
+        Paged fresh, paged;
+        store_long_run(&fresh, PAGES);
+        assert_true(paged_open(&paged, scratch_path("paged"), 1));
+        assert_memory_equal(paged.head, "head", 4);
+        if (harm == SPOILT)
+            spoil_file("paged", 40 * CACHE_PAGE, 1);
+        if (harm == CUT_SHORT)
+            assert_int_equal(truncate(scratch_path("paged"), 40 * CACHE_PAGE), 0);
+        assert_int_equal(paged_read(&paged, 0, PAGES), harm == SOUND);
+        assert_true(harm == SOUND || paged_mend(&paged, 0, PAGES, &fresh));
+        assert_memory_equal(paged.tail, fresh.tail, fresh.tail_length);
+        paged_close(&paged);
+        paged_close(&fresh);
+    }
+}
+
 /* In a child, since it ends the program. */
 static void read_all_after_damage_and_an_edit(void)
 {
@@ -241,6 +271,7 @@ TEST(what_a_killed_writer_left_is_swept_and_a_living_writer_is_let_be)
 
 RUN_TESTS(CASE(no_damaged_byte_of_a_compiled_deck_shows), CASE(no_damaged_byte_of_the_standings_shows),
           CASE(a_page_of_the_image_found_damaged_in_the_middle_of_a_run_is_mended),
+          CASE(a_long_run_of_pages_is_checked_and_mended_whether_spoilt_or_cut_short),
           CASE(damage_that_meets_an_edited_deck_stops_the_program_and_the_next_start_is_sound),
           CASE(standings_follow_their_cards_when_an_edit_renumbers_them),
           CASE(standings_follow_their_cards_through_random_moves_and_removals),
