@@ -1,9 +1,12 @@
 #include "termtutor/store/answers.h"
 
+#include "termtutor/base/hash.h"
 #include "termtutor/base/string_map.h"
 #include "termtutor/base/strings.h"
 #include "termtutor/store/moves.h"
 #include "termtutor/store/sql.h"
+
+#include <stdlib.h>
 
 #define LIVE_ANSWERS "SELECT " EVENT_COLUMNS " FROM events WHERE " IS_ANSWER " AND " NOT_UNDONE
 #define OLDEST_FIRST " ORDER BY time, sequence, id"
@@ -104,4 +107,73 @@ void store_each_judgement(Store *store, int count, AnswerVisitor *visit, void *c
 {
     visit_latest(store, sql(store, LIVE_ANSWERS " AND confidence > 0" NEWEST_FIRST, ""), count, false, visit,
                  context);
+}
+
+/* Anki keys answers by their time, so those that share a millisecond come back moved apart. */
+enum { MOST_MOVED_MS = 1000 };
+
+/* By rating, the first time at which an imported answer is no copy of those seen so far. */
+typedef struct {
+    int64_t fresh_from[RATING_EASY + 1];
+} Originals;
+
+/* The same on every machine that comes to hold both answers. */
+static bool cancel_copy(Store *store, const Event *copy)
+{
+    return store_add_foreign(
+        store, &(Event){.id = (int64_t)(hash_mix((uint64_t)copy->id ^ hash_text(copy->subject)) >> 1 | 1),
+                        .at = {copy->at.ms},
+                        .order_ms = copy->at.ms,
+                        .kind = EVENT_UNDO,
+                        .subject = copy->subject,
+                        .target = copy->id});
+}
+
+static Events find_copies(Store *store, Arena *arena)
+{
+    Moves moves = read_moves(store, arena);
+    StringMap places = {0};
+    VEC(Originals) cards = {0};
+    Events copies = {0};
+    sqlite3_stmt *row =
+        sql(store, "SELECT " EVENT_COLUMNS " FROM events WHERE " IS_ANSWER " ORDER BY time, mode = ?, id",
+            "i", MODE_IMPORT);
+    for (Event answer; !store->failed && sql_event(store, row, NULL, &answer);) {
+        const char *card = follow(&moves, answer.subject, &answer);
+        size_t place = cards.count;
+        if (!card)
+            continue;
+        string_map_get(&places, card, &place);
+        if (place >= cards.count) {
+            string_map_put(&places, arena_strdup(arena, card), place);
+            VEC_PUSH(&cards, (Originals){0});
+        }
+        int64_t *fresh_from = &cards.items[place].fresh_from[CLAMP(answer.rating, RATING_AGAIN, RATING_EASY)];
+        if (answer.mode == MODE_IMPORT && answer.at.ms < *fresh_from)
+            ARENA_PUSH(
+                arena, &copies,
+                (Event){.id = answer.id, .at = answer.at, .subject = arena_strdup(arena, answer.subject)});
+        else
+            *fresh_from = answer.at.ms + (answer.mode == MODE_IMPORT ? 1 : MOST_MOVED_MS);
+    }
+    sqlite3_reset(row);
+    free(cards.items);
+    string_map_finish(&places);
+    string_map_finish(&moves.first);
+    return copies;
+}
+
+size_t store_cancel_copies(Store *store)
+{
+    if (!sql_run(store,
+                 sql(store, "SELECT 1 FROM events NOT INDEXED WHERE " IS_ANSWER " AND mode = ? LIMIT 1", "i",
+                     MODE_IMPORT)))
+        return 0;
+    Arena arena = {0};
+    Events copies = find_copies(store, &arena);
+    size_t cancelled = 0;
+    for (size_t i = 0; i < copies.count; i++)
+        cancelled += cancel_copy(store, &copies.items[i]);
+    arena_finish(&arena);
+    return cancelled;
 }

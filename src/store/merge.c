@@ -5,6 +5,7 @@
 #include "termtutor/base/system_error.h"
 #include "termtutor/messages/files.h"
 #include "termtutor/messages/store.h"
+#include "termtutor/store/answers.h"
 #include "termtutor/store/backups.h"
 #include "termtutor/store/remains.h"
 #include "termtutor/store/sql.h"
@@ -172,6 +173,8 @@ bool store_take_in(Store *store, Source *source, const StoreOptions *options, Ar
         salvage_events(store, source, merged);
     else
         take_events(store, source->store, options->meter, merged);
+    if (!restoring)
+        store_cancel_copies(store);
     merged->answers = count_answers(store);
     return store_commit(store, options->meter, NULL, error);
 }

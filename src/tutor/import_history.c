@@ -2,6 +2,7 @@
 
 #include "termtutor/base/files.h"
 #include "termtutor/base/hash.h"
+#include "termtutor/store/answers.h"
 
 #include <stdlib.h>
 
@@ -81,5 +82,7 @@ void import_add_history(Store *store, ImportResult *result, const char *const *i
                           event_from(source, card->suspended ? EVENT_SUSPEND : EVENT_RESUME, id, changed_ms),
                           last_switch);
     }
+    size_t copies = result->new_answers ? store_cancel_copies(store) : 0;
+    result->new_answers -= MIN(copies, result->new_answers);
     arena_finish(&arena);
 }

@@ -3,6 +3,8 @@
 
 #include "termtutor/base/files.h"
 
+#include <stdlib.h>
+
 #define WOOD \
     "Wood\n\nTerm,Definition,Pitfall\nOak（橡树）,A tree.,Not all shed.\nYew,,\nFern,A plant.,\noak,Its wood.,\n"
 
@@ -88,7 +90,43 @@ TEST(a_stray_byte_stops_an_import_and_an_edit_at_its_place)
     assert_string_equal(read_whole_file(path), deck);
 }
 
-RUN_TESTS(CASE(a_stray_byte_stops_an_import_and_an_edit_at_its_place),
+static void go_to(const char *machine)
+{
+    setenv("TERMTUTOR_HOME", scratch_path(machine), 1);
+}
+
+TEST(an_exported_answer_counts_once_where_it_meets_its_original)
+{
+    const char *first = scratch_path("1.apkg"), *second = scratch_path("2.apkg");
+    go_to("a");
+    OUTPUT("import", scratch_file("os.csv", "Term,Definition\nPage,A block.\nFrame,A slot.\n"));
+    for (int day = 0; day < 2; day++) {
+        pin_clock(day); /* so that the export has to move answers apart */
+        OUTPUT("answer", "os/page", "--rating", "3");
+        OUTPUT("answer", "os/frame", "--rating", "1");
+    }
+    OUTPUT("export", "os", "-o", first);
+    OUTPUT("undo");
+    assert_contains(OUTPUT("import", first), "0 of them not seen before");
+    const char *log = OUTPUT("log");
+    assert_int_equal(json_array_size(RUN_JSON("log")), 3);
+    go_to("b");
+    OUTPUT("import", first);
+    OUTPUT("export", "os", "-o", second);
+    go_to("c");
+    OUTPUT("import", second);
+    OUTPUT("merge", scratch_path("b/progress.db"));
+    assert_int_equal(json_array_size(RUN_JSON("log")), 4);
+    OUTPUT("merge", scratch_path("a/progress.db"));
+    assert_string_equal(OUTPUT("log"), log);
+    go_to("a");
+    OUTPUT("merge", scratch_path("b/progress.db"));
+    OUTPUT("merge", scratch_path("c/progress.db"));
+    assert_string_equal(OUTPUT("log"), log);
+}
+
+RUN_TESTS(CASE(an_exported_answer_counts_once_where_it_meets_its_original),
+          CASE(a_stray_byte_stops_an_import_and_an_edit_at_its_place),
           CASE(an_unknown_key_costs_no_term_and_a_term_that_is_left_out_is_named),
           CASE(an_imported_file_is_a_sound_deck_at_once),
           CASE(a_dry_run_of_standard_input_shows_terms_and_writes_nothing), CASE(json_tells_counts_and_lines),
