@@ -226,7 +226,7 @@ static void declare_groups(const Target *target, DeckChange *change)
     import_deck_replace_header(&change->file, header);
 }
 
-bool tutor_add_term(Tutor *tutor, Arena *arena, const NewTerm *term, AddedTerm *added, Error *error)
+static bool add_term(Tutor *tutor, Arena *arena, const NewTerm *term, AddedTerm *added, Error *error)
 {
     Target target = {tutor, arena, .deck = NO_INDEX, .new_groups = node_create(arena, NODE_MAP)};
     node_set(target.new_groups, "courses", node_create(arena, NODE_MAP));
@@ -252,5 +252,13 @@ bool tutor_add_term(Tutor *tutor, Arena *arena, const NewTerm *term, AddedTerm *
         done = deck_change_commit(&change, tutor, error);
     }
     deck_change_finish(&change);
+    return done;
+}
+
+bool tutor_add_term(Tutor *tutor, Arena *arena, const NewTerm *term, AddedTerm *added, Error *error)
+{
+    WritingTurn turn = writing_turn_begin(tutor);
+    bool done = add_term(tutor, arena, term, added, error);
+    writing_turn_end(&turn);
     return done;
 }

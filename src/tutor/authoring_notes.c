@@ -121,7 +121,7 @@ static bool rewrite(const Rewriting *rewriting, TermIndex term, DeckChange *chan
     return fail(error, tr(CHANGE_TERM_GONE), rewriting->term);
 }
 
-bool tutor_refute_note(Tutor *tutor, CardIndex note, const Refutation *refutation, Error *error)
+static bool refute_note(Tutor *tutor, CardIndex note, const Refutation *refutation, Error *error)
 {
     Arena arena = {0};
     const Glossary *glossary = tutor->glossary;
@@ -143,6 +143,19 @@ bool tutor_refute_note(Tutor *tutor, CardIndex note, const Refutation *refutatio
     else
         done = rewrite(&rewriting, card.term, &change, error) && deck_change_commit(&change, tutor, error);
     deck_change_finish(&change);
+    arena_finish(&arena);
+    return done;
+}
+
+bool tutor_refute_note(Tutor *tutor, CardIndex note, const Refutation *refutation, Error *error)
+{
+    Arena arena = {0};
+    const char *id = glossary_card_id(tutor->glossary, &arena, note);
+    WritingTurn turn = writing_turn_begin(tutor);
+    note = glossary_find_card(tutor->glossary, id);
+    bool done = note == NO_INDEX ? fail(error, tr(CHANGE_TERM_GONE), id)
+                                 : refute_note(tutor, note, refutation, error);
+    writing_turn_end(&turn);
     arena_finish(&arena);
     return done;
 }

@@ -12,6 +12,34 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+FolderLock decks_lock(const Tutor *tutor)
+{
+    FolderLock lock;
+    Error ignored; /* a deck that lies elsewhere can be written even so */
+    folder_lock(&lock, tutor->paths.decks, &ignored);
+    return lock;
+}
+
+static void use_library(Tutor *tutor, Library *library)
+{
+    tutor->library = library;
+    tutor->glossary = library->glossary;
+}
+
+WritingTurn writing_turn_begin(Tutor *tutor)
+{
+    WritingTurn turn = {tutor, tutor->library, decks_lock(tutor)};
+    use_library(tutor, library_open(&tutor->paths, &tutor->given, NULL));
+    return turn;
+}
+
+void writing_turn_end(WritingTurn *turn)
+{
+    library_close(turn->tutor->library);
+    use_library(turn->tutor, turn->set_aside);
+    folder_unlock(&turn->lock);
+}
+
 bool deck_change_init(DeckChange *change, const char *path, const char *opening, Error *error)
 {
     *change = (DeckChange){.path = path, .existed = !opening || file_exists(path)};

@@ -8,6 +8,16 @@
 #include "termtutor/messages/writing.h"
 #include "termtutor/tutor/user_editor.h"
 
+static uint64_t digest_of(const char *path)
+{
+    Buffer content = {0};
+    Error ignored;
+    uint64_t digest =
+        file_read(path, &content, &ignored) ? hash_bytes(buffer_text(&content), content.length, 0) : 0;
+    buffer_finish(&content);
+    return digest;
+}
+
 /* Opens the overlay, and finds the term's entry. Null if YAML cannot read the file or the entry is gone. */
 static Node *open_entry(Editing *editing, DeckChange *change)
 {
@@ -42,16 +52,27 @@ static bool expand(Editing *editing, const Tutor *tutor, TermIndex index, const 
     return true;
 }
 
-bool editing_init(Editing *editing, const Tutor *tutor, TermIndex term, Error *error)
+static bool aim_at_term(Editing *editing, const Tutor *tutor, const char *id, Error *error)
 {
-    *editing = (Editing){0};
-    Layers layers = layers_of_term(tutor, &editing->arena, term);
+    TermIndex term = glossary_find(tutor->glossary, id);
+    Layers layers = term == NO_INDEX ? (Layers){0} : layers_of_term(tutor, &editing->arena, term);
     if (!layers.count)
-        return fail(error, tr(CHANGE_TERM_GONE), glossary_term_id(tutor->glossary, term));
+        return fail(error, tr(CHANGE_TERM_GONE), id);
     const Node *base = edits_base(&editing->arena, &layers);
     editing->path = layers.items[0].path;
     editing->line = layers.items[0].entry->line;
     return !base || expand(editing, tutor, term, base, error);
+}
+
+bool editing_init(Editing *editing, Tutor *tutor, TermIndex term, Error *error)
+{
+    *editing = (Editing){0};
+    const char *id = glossary_term_id(tutor->glossary, term);
+    WritingTurn turn = writing_turn_begin(tutor);
+    bool found = aim_at_term(editing, tutor, id, error);
+    editing->digest = found ? digest_of(editing->path) : 0;
+    writing_turn_end(&turn);
+    return found;
 }
 
 static void aim_at_fault(Editing *editing, const Faults *faults, const char *path)
@@ -85,7 +106,7 @@ void editing_finish(Editing *editing)
 }
 
 /* An entry that has faults stays whole, to be mended in the next run. One that the user has written as an
- * overlay, without a name or with `remove`, is short already. */
+ * overlay, without a name or with `remove`, is short already. One with another id is another term. */
 static void cut_down(Editing *editing)
 {
     Arena *arena = &editing->arena;
@@ -94,9 +115,10 @@ static void cut_down(Editing *editing)
     Error ignored; /* the whole entry says the same, only at more length */
     const Node *entry = open_entry(editing, &change);
     if (entry && term_read(&(Fields){arena, editing->path, &faults, true}, entry) && !faults.count) {
-        if (node_get(entry, "name") && !node_get(entry, "remove")) {
-            deck_change_set(&change, term_entry_id(arena, editing->base),
-                            overlay_difference(arena, editing->base, entry));
+        const char *id = term_entry_id(arena, editing->base);
+        if (node_get(entry, "name") && !node_get(entry, "remove") &&
+            same_text(term_entry_id(arena, entry), id)) {
+            deck_change_set(&change, id, overlay_difference(arena, editing->base, entry));
             deck_change_save(&change, &ignored);
         }
         editing->base = NULL;
@@ -105,20 +127,11 @@ static void cut_down(Editing *editing)
     deck_change_finish(&change);
 }
 
-static uint64_t digest_of(const char *path)
-{
-    Buffer content = {0};
-    Error ignored;
-    uint64_t digest =
-        file_read(path, &content, &ignored) ? hash_bytes(buffer_text(&content), content.length, 0) : 0;
-    buffer_finish(&content);
-    return digest;
-}
-
 bool editing_run(Editing *editing, const Tutor *tutor, Error *error)
 {
-    uint64_t before = digest_of(editing->path);
+    uint64_t before = editing->base ? editing->digest : digest_of(editing->path);
     bool ran = user_editor_run(editing->path, editing->line, error);
+    FolderLock lock = decks_lock(tutor);
     editing->changed = editing->changed || digest_of(editing->path) != before;
     if (editing->base && editing->changed) {
         cut_down(editing);
@@ -126,6 +139,7 @@ bool editing_run(Editing *editing, const Tutor *tutor, Error *error)
         deck_change_revert(&editing->expansion);
         editing->base = NULL;
     }
+    folder_unlock(&lock);
     faults_finish(&editing->faults);
     decks_check_again(tutor, editing->path, &editing->faults);
     /* A renamed id leaves its faults in the files that link to it. */

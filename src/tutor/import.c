@@ -9,6 +9,7 @@
 #include "termtutor/text/encoding.h"
 #include "termtutor/text/fold.h"
 #include "termtutor/text/utf8.h"
+#include "termtutor/tutor/deck_change.h"
 #include "termtutor/tutor/import_history.h"
 #include "termtutor/tutor/import_plan.h"
 
@@ -167,6 +168,25 @@ static bool read_file(const ImportRequest *request, ImportResult *result, const 
     return read;
 }
 
+static bool plan_and_carry_out(Tutor *tutor, const ImportRequest *request, ImportResult *result)
+{
+    Imported *imported = &result->imported;
+    if (!find_place(tutor, result))
+        return false;
+    const char *snapshot_path =
+        arena_printf(&imported->arena, "%s/imports/%s.yaml", tutor->paths.data, result->deck);
+    ImportPlan plan;
+    MeterPart stage = {&tutor->meter, 0.5, imported->answers.count ? 0.2 : 0.5};
+    Meter meter = meter_of_part(&stage);
+    bool done = import_plan_init(&plan, result, snapshot_path, request->prune, &meter);
+    stage = (MeterPart){&tutor->meter, 0.7, 0.3};
+    if (done && !request->dry_run && imported->entries.count)
+        done = carry_out(tutor, result, &plan, snapshot_path, &meter);
+    import_plan_finish(&plan);
+    meter_report(&tutor->meter, 1);
+    return done;
+}
+
 bool tutor_import(Tutor *tutor, const ImportRequest *request, ImportResult *result)
 {
     *result = (ImportResult){0};
@@ -178,18 +198,11 @@ bool tutor_import(Tutor *tutor, const ImportRequest *request, ImportResult *resu
     for (size_t i = 0; i < imported->cards.count; i++)
         result->suspended += imported->cards.items[i].suspended;
     name_deck(request, result);
-    if (!find_place(tutor, result))
-        return false;
-    const char *snapshot_path =
-        arena_printf(&imported->arena, "%s/imports/%s.yaml", tutor->paths.data, result->deck);
-    ImportPlan plan;
-    stage = (MeterPart){&tutor->meter, 0.5, imported->answers.count ? 0.2 : 0.5};
-    bool done = import_plan_init(&plan, result, snapshot_path, request->prune, &meter);
-    stage = (MeterPart){&tutor->meter, 0.7, 0.3};
-    if (done && !request->dry_run && imported->entries.count)
-        done = carry_out(tutor, result, &plan, snapshot_path, &meter);
-    import_plan_finish(&plan);
-    meter_report(&tutor->meter, 1);
+    if (request->dry_run)
+        return plan_and_carry_out(tutor, request, result);
+    FolderLock lock = decks_lock(tutor);
+    bool done = plan_and_carry_out(tutor, request, result);
+    folder_unlock(&lock);
     return done;
 }
 

@@ -207,7 +207,28 @@ TEST(a_text_that_add_has_no_place_for_is_refused_and_not_dropped)
     }
 }
 
-RUN_TESTS(CASE(add_makes_a_deck_with_ids_and_takes_any_text), CASE(add_keeps_comments_layout_and_line_ends),
+TEST(writers_at_once_keep_each_others_terms)
+{
+    use_bundled("old");
+    use_deck("d", HAND_WRITTEN);
+    static const char script[] =
+        "for i in 1 2 3 4 5 6; do \"$0\" add --deck d \"Added $i\" \"Text $i\" --topic \"Topic $i\" & "
+        "echo \"Imported $i,Row $i\" | \"$0\" import - --deck d --format csv --no-header & done; wait";
+    assert_string_equal(run_program((const char *const[]){"/bin/sh", "-c", script, PROGRAM, NULL}, NULL).err,
+                        "");
+    assert_contains(OUTPUT("check", scratch_path("decks/d.yaml")), "14 terms");
+}
+
+TEST(another_id_for_a_bundled_term_stays_as_typed)
+{
+    use_bundled("old");
+    use_editor("sed -i 's/id: warp/id: mine\\n    was: [warp]/' \"$2\"");
+    assert_refused(RUN("edit", "warp"), "`was` names `warp`");
+    assert_contains(deck_text("gpu.edits"), "- id: mine\n");
+}
+
+RUN_TESTS(CASE(another_id_for_a_bundled_term_stays_as_typed), CASE(writers_at_once_keep_each_others_terms),
+          CASE(add_makes_a_deck_with_ids_and_takes_any_text), CASE(add_keeps_comments_layout_and_line_ends),
           CASE(add_goes_to_an_overlay_or_to_the_topics_file), CASE(a_refused_add_changes_nothing),
           CASE(edit_opens_the_terms_line_and_no_path_is_read_as_shell),
           CASE(editing_a_bundled_term_stores_only_the_difference_which_survives_an_upgrade),

@@ -2,6 +2,7 @@
 #include "support/testing.h"
 #include "support/visit.h"
 
+#include "termtutor/base/files.h"
 #include "termtutor/store/cards.h"
 
 #include <stdlib.h>
@@ -129,7 +130,38 @@ TEST(a_preview_turns_cards_varies_them_and_follows_an_edit)
     visit_end(&visit);
 }
 
-RUN_TESTS(CASE(terms_are_added_one_after_another), CASE(the_field_being_typed_into_shows_at_any_size),
+TEST(an_edit_from_outside_outlasts_an_open_screen)
+{
+    static const char *const keys[] = {"a enter b ctrl-s", "e"};
+    setenv("TERMTUTOR_CONTENT", scratch_path("bundled"), 1);
+    scratch_file("bundled/os.yaml", deck);
+    use_editor("sed -i s/block/piece/");
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        Visit visit;
+        use_deck("os.edits", "extends: os\n");
+        visit_begin(&visit, 0, (Destination){i ? "term" : "note", .term = "os/page"}, NULL);
+        use_deck("os.edits", "extends: os\nterms:\n- id: page\n  example: From outside\n");
+        press(&visit, keys[i]);
+        const char *written = read_whole_file(scratch_path("decks/os.edits.yaml"));
+        assert_contains(written, "From outside");
+        assert_contains(written, i ? "A piece of" : "claim");
+        visit_end(&visit);
+    }
+}
+
+TEST(a_fault_made_elsewhere_does_not_refuse_an_open_form)
+{
+    Visit visit;
+    visit_begin(&visit, 0, (Destination){"add"}, NULL);
+    use_deck("other", "- \"");
+    press(&visit, "a enter b ctrl-s");
+    assert_true(file_exists(scratch_path("decks/mine.yaml")));
+    visit_end(&visit);
+}
+
+RUN_TESTS(CASE(a_fault_made_elsewhere_does_not_refuse_an_open_form),
+          CASE(an_edit_from_outside_outlasts_an_open_screen), CASE(terms_are_added_one_after_another),
+          CASE(the_field_being_typed_into_shows_at_any_size),
           CASE(notes_are_refuted_in_turn_in_the_languages_they_have),
           CASE(a_note_that_lacks_its_claim_puts_the_cursor_there),
           CASE(the_term_page_comes_back_with_the_edited_text),

@@ -2,8 +2,24 @@
 #ifndef TERMTUTOR_TUTOR_DECK_CHANGE_H
 #define TERMTUTOR_TUTOR_DECK_CHANGE_H
 
+#include "termtutor/base/files.h"
 #include "termtutor/tutor/import_deck.h"
 #include "termtutor/tutor/layers.h"
+
+/* Whoever reads a deck to write it back holds this meanwhile, or two writers would each drop the other's
+ * change. End it with folder_unlock. */
+FolderLock decks_lock(const Tutor *tutor);
+
+/* The lock, and for as long as it lasts the decks as they are on disk in place of the tutor's, which a screen
+ * may have read long ago. No index or term carries over, in either direction. */
+typedef struct {
+    Tutor *tutor;
+    Library *set_aside;
+    FolderLock lock;
+} WritingTurn;
+
+WritingTurn writing_turn_begin(Tutor *tutor);
+void writing_turn_end(WritingTurn *turn);
 
 typedef struct {
     ImportDeck file; /* change this, then save */

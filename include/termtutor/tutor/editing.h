@@ -16,10 +16,11 @@ typedef struct {
     /* Set while the overlay holds the whole term. */
     const Node *base;
     DeckChange expansion;
+    uint64_t digest; /* of the overlay as the expansion left it */
 } Editing;
 
 /* Finish it either way. */
-bool editing_init(Editing *editing, const Tutor *tutor, TermIndex term, Error *error);
+bool editing_init(Editing *editing, Tutor *tutor, TermIndex term, Error *error);
 /* At the first fault of a deck's file or folder, or else at its top. */
 void editing_init_path(Editing *editing, const Tutor *tutor, const char *path);
 void editing_finish(Editing *editing);
