@@ -48,14 +48,6 @@ static Node *entry_with_refutation(const Rewriting *rewriting, const Node *entry
     return changed;
 }
 
-static bool holds_text(const Node *node, const char *part)
-{
-    NODE_EACH (child, node)
-        if (holds_text(child, part))
-            return true;
-    return node->text && strstr(node->text, part);
-}
-
 static const char *line_of(ImportDeck *file, Arena *arena, int line)
 {
     const char *start = buffer_text(&file->text) + file->line_starts.items[line - 1];
@@ -81,11 +73,7 @@ static void narrow_edit(const Rewriting *rewriting, ImportDeck *file, const Node
         end = text[strspn(text, " ")] ? line + 1 : end;
     }
     Buffer text = {0};
-    for (int line = note->line; line < end; line++) {
-        const char *comment = strstr(line_of(file, arena, line), " # ");
-        if (comment && !holds_text(note, "# "))
-            buffer_printf(&text, "%*s%s\n", (int)indent, "", comment + 1);
-    }
+    import_deck_copy_comments(file, note, note->line, end, &text);
     yaml_write_item(&text, refuted(rewriting, note), (int)indent);
     *edit = (LineEdit){note->line, end, edit->order, buffer_move(&text, arena)};
 }

@@ -115,6 +115,33 @@ static int end_before(const ImportDeck *deck, int start, int limit, int indent)
     return limit;
 }
 
+static bool holds_text(const Node *node, const char *part)
+{
+    NODE_EACH (child, node)
+        if (holds_text(child, part))
+            return true;
+    return (node->text && strstr(node->text, part)) || (node->key && strstr(node->key, part));
+}
+
+/* A hash starts a comment unless what follows it, as far as a quote or escape, is in one of the texts. */
+static const char *comment_in(Arena *arena, const char *line, const Node *written)
+{
+    for (const char *at = line; *at && *at != '\n'; at++)
+        if (*at == '#' && (at == line || at[-1] == ' ' || at[-1] == '\t') &&
+            !holds_text(written, trimmed(arena, at, strcspn(at, "\"'\\\n"))))
+            return at;
+    return NULL;
+}
+
+void import_deck_copy_comments(ImportDeck *deck, const Node *written, int line, int end_line, Buffer *out)
+{
+    for (int each = line; each < end_line; each++) {
+        const char *comment = comment_in(&deck->scratch, line_at(deck, each), written);
+        if (comment)
+            buffer_printf(out, "%*s%.*s\n", indent_of(deck, line), "", (int)strcspn(comment, "\n"), comment);
+    }
+}
+
 static void add_edit(ImportDeck *deck, int line, int end_line, Buffer *text)
 {
     VEC_PUSH(&deck->edits, (LineEdit){line, end_line, deck->edits.count, buffer_move(text, &deck->arena)});
@@ -141,10 +168,12 @@ static void patch_map(ImportDeck *deck, const Node *old, const Node *new, int li
             patch_map(deck, member, value, end);
             continue;
         }
+        import_deck_copy_comments(deck, member, member->key_line, end, &text);
+        size_t start = text.length;
         if (value) {
             yaml_write_member(&text, member->key, value, indent);
             /* The first member shares its line with the dash. */
-            memcpy(text.bytes, line_at(deck, member->key_line),
+            memcpy(text.bytes + start, line_at(deck, member->key_line),
                    MIN((size_t)indent, strspn(line_at(deck, member->key_line), " -")));
         }
         add_edit(deck, member->key_line, end, &text);
@@ -172,10 +201,11 @@ void import_deck_replace(ImportDeck *deck, size_t index, const Node *entry)
         patch_map(deck, old, entry, limit);
     } else {
         Buffer text = {0};
+        int end = end_before(deck, stored->line, limit, deck->indent + USUAL_INDENT);
+        import_deck_copy_comments(deck, old, stored->line, end, &text);
         if (entry)
             yaml_write_item(&text, entry, deck->indent);
-        add_edit(deck, stored->line, end_before(deck, stored->line, limit, deck->indent + USUAL_INDENT),
-                 &text);
+        add_edit(deck, stored->line, end, &text);
     }
     stored->packed = NULL;
     if (entry)
@@ -216,6 +246,8 @@ static void place_appended(ImportDeck *deck)
     int end = end_of_entries(deck), line = end;
     Buffer key = {0};
     if (deck->root->kind == NODE_MAP && (!terms || terms->flow)) {
+        if (terms)
+            import_deck_copy_comments(deck, terms, terms->key_line, terms->key_line + 1, &key);
         buffer_add_text(&key, "terms:\n");
         add_edit(deck, terms ? terms->key_line : end, terms ? terms->key_line + 1 : end, &key);
     } else if (deck->written_count) {

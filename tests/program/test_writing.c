@@ -209,7 +209,6 @@ TEST(a_text_that_add_has_no_place_for_is_refused_and_not_dropped)
 
 TEST(writers_at_once_keep_each_others_terms)
 {
-    use_bundled("old");
     use_deck("d", HAND_WRITTEN);
     static const char script[] =
         "for i in 1 2 3 4 5 6; do \"$0\" add --deck d \"Added $i\" \"Text $i\" --topic \"Topic $i\" & "
@@ -227,7 +226,24 @@ TEST(another_id_for_a_bundled_term_stays_as_typed)
     assert_contains(deck_text("gpu.edits"), "- id: mine\n");
 }
 
-RUN_TESTS(CASE(another_id_for_a_bundled_term_stays_as_typed), CASE(writers_at_once_keep_each_others_terms),
+TEST(comments_outlast_the_rewriting_of_their_lines)
+{
+    use_deck("d", "topics: {a: 'No # comment'}  # it's topics\nterms: []  # none yet\n");
+    OUTPUT("add", "--deck", "d", "x", "y", "--topic", "b");
+    assert_true(starts_with(deck_text("d"), "# it's topics\ntopics:"));
+    assert_contains(deck_text("d"), "# none yet\nterms:");
+    use_deck("gpu.edits",
+             "extends: gpu\nterms:\n- id: warp\n  misconceptions:\n    # from the lecture\n    - Mine\n");
+    use_bundled("old");
+    use_editor("sed -i '/example/s/$/ # ask about this/' \"$2\"");
+    OUTPUT("edit", "warp");
+    assert_contains(deck_text("gpu.edits"), "# from the lecture\n");
+    assert_contains(deck_text("gpu.edits"), "# ask about this\n");
+    assert_lacks(deck_text("gpu.edits"), "example");
+}
+
+RUN_TESTS(CASE(comments_outlast_the_rewriting_of_their_lines),
+          CASE(another_id_for_a_bundled_term_stays_as_typed), CASE(writers_at_once_keep_each_others_terms),
           CASE(add_makes_a_deck_with_ids_and_takes_any_text), CASE(add_keeps_comments_layout_and_line_ends),
           CASE(add_goes_to_an_overlay_or_to_the_topics_file), CASE(a_refused_add_changes_nothing),
           CASE(edit_opens_the_terms_line_and_no_path_is_read_as_shell),

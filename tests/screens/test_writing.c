@@ -138,10 +138,12 @@ TEST(an_edit_from_outside_outlasts_an_open_screen)
     use_editor("sed -i s/block/piece/");
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         Visit visit;
-        use_deck("os.edits", "extends: os\n");
+        scratch_file("decks/os.edits.yaml", "extends: os\n");
         visit_begin(&visit, 0, (Destination){i ? "term" : "note", .term = "os/page"}, NULL);
-        use_deck("os.edits", "extends: os\nterms:\n- id: page\n  example: From outside\n");
+        scratch_file("decks/os.edits.yaml", "extends: os\nterms:\n- id: page\n  example: From outside\n");
         press(&visit, keys[i]);
+        if (i)
+            assert_shows(&visit, "A piece of");
         const char *written = read_whole_file(scratch_path("decks/os.edits.yaml"));
         assert_contains(written, "From outside");
         assert_contains(written, i ? "A piece of" : "claim");

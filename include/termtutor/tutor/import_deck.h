@@ -45,6 +45,9 @@ NEVER_NULL Node *import_deck_header(const ImportDeck *deck, Arena *arena);
 void import_deck_replace(ImportDeck *deck, size_t index, const Node *entry);
 void import_deck_replace_header(ImportDeck *deck, const Node *header);
 void import_deck_append(ImportDeck *deck, const Node *entry);
+/* The comments among the lines that `written` was read from, each on a line of its own. A change puts them
+ * above what it rewrites. */
+void import_deck_copy_comments(ImportDeck *deck, const Node *written, int line, int end_line, Buffer *out);
 bool import_deck_changed(const ImportDeck *deck);
 /* The changed file, which is read back first: false if its layout is one that cannot be changed by lines. */
 bool import_deck_render(ImportDeck *deck, Buffer *out);
