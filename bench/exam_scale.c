@@ -3,10 +3,10 @@
 #include "support/targets.h"
 #include "support/visit.h"
 
-#include "termtutor/tutor/exam_edit.h"
-#include "termtutor/tutor/exam_outlook.h"
-#include "termtutor/tutor/exam_queue.h"
-#include "termtutor/tutor/exam_report.h"
+#include "termtutor/tutor/exam/exam_edit.h"
+#include "termtutor/tutor/exam/exam_outlook.h"
+#include "termtutor/tutor/exam/exam_queue.h"
+#include "termtutor/tutor/exam/exam_report.h"
 
 #include <stdio.h>
 

@@ -6,7 +6,7 @@
 #include "support/visit.h"
 
 #include "termtutor/tutor/fitting.h"
-#include "termtutor/tutor/streak.h"
+#include "termtutor/tutor/statistics/streak.h"
 
 #include <stdio.h>
 

@@ -9,7 +9,7 @@
 #include "termtutor/cli/output.h"
 #include "termtutor/messages/safekeeping.h"
 #include "termtutor/text/distance.h"
-#include "termtutor/tutor/head_start.h"
+#include "termtutor/tutor/sitting/head_start.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -4,7 +4,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/cli/arguments.h"
 #include "termtutor/cli/help.h"
-#include "termtutor/tutor/exam.h"
+#include "termtutor/tutor/exam/exam.h"
 #include "termtutor/tutor/lookup.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "termtutor/messages/mistakes.h"
 #include "termtutor/store/answers.h"
-#include "termtutor/tutor/answering.h"
+#include "termtutor/tutor/sitting/answering.h"
 
 /* Calibration is of the learner as they are now, and a long log must not hold the screen up. */
 enum { JUDGEMENTS_READ = 5000 };

@@ -1,8 +1,8 @@
 #include "termtutor/base/buffer.h"
 #include "termtutor/messages/mistakes.h"
 #include "termtutor/text/markdown.h"
-#include "termtutor/tutor/entry_page.h"
 #include "termtutor/tutor/mistakes.h"
+#include "termtutor/tutor/pages/entry_page.h"
 
 typedef struct {
     Buffer out;

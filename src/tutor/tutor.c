@@ -1,9 +1,9 @@
 #include "termtutor/tutor/tutor.h"
 
 #include "termtutor/base/strings.h"
-#include "termtutor/tutor/logged_settings.h"
-#include "termtutor/tutor/renames.h"
-#include "termtutor/tutor/safekeeping.h"
+#include "termtutor/tutor/heirs/renames.h"
+#include "termtutor/tutor/safekeeping/safekeeping.h"
+#include "termtutor/tutor/settings/logged_settings.h"
 
 #include <stdlib.h>
 

@@ -4,7 +4,7 @@
 #include "support/visit.h"
 
 #include "termtutor/text/utf8.h"
-#include "termtutor/tutor/exam.h"
+#include "termtutor/tutor/exam/exam.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "support/testing.h"
 #include "support/visit.h"
 
-#include "termtutor/tutor/exam.h"
+#include "termtutor/tutor/exam/exam.h"
 
 static Visit visit;
 

@@ -5,7 +5,7 @@
 
 #include "termtutor/store/answers.h"
 #include "termtutor/text/markdown.h"
-#include "termtutor/tutor/mock.h"
+#include "termtutor/tutor/mock/mock.h"
 
 #include <md4c.h>
 #include <string.h>

@@ -4,8 +4,8 @@
 #include "support/visit.h"
 
 #include "termtutor/base/files.h"
-#include "termtutor/tutor/statistics.h"
-#include "termtutor/tutor/streak.h"
+#include "termtutor/tutor/statistics/statistics.h"
+#include "termtutor/tutor/statistics/streak.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "support/visit.h"
 
-#include "termtutor/tutor/sitting.h"
+#include "termtutor/tutor/sitting/sitting.h"
 
 /* Deck `mini`: thread < block < warp < occupancy, and grid; warp and block are confusable. Warp has the
  * misconception `size`, and occupancy has `busy`, which the course `old` teaches as true. */

@@ -3,7 +3,7 @@
 #define TERMTUTOR_CLI_CARE_H
 
 #include "termtutor/cli/command.h"
-#include "termtutor/tutor/safekeeping.h"
+#include "termtutor/tutor/safekeeping/safekeeping.h"
 
 /* If today has no backup, starts a process that makes one beside the command. The store must be closed, since
  * SQLite's state cannot cross a fork. */

@@ -8,7 +8,7 @@
 #include "termtutor/tui/app.h"
 #include "termtutor/tui/editor.h"
 #include "termtutor/tui/pager.h"
-#include "termtutor/tutor/exercise_page.h"
+#include "termtutor/tutor/pages/exercise_page.h"
 
 enum {
     EXERCISE_PICK = ACTION_OWN,

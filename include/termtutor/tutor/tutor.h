@@ -7,8 +7,8 @@
 #include "termtutor/learn/standing.h"
 #include "termtutor/store/cards.h"
 #include "termtutor/store/formats.h"
-#include "termtutor/tutor/library.h"
-#include "termtutor/tutor/settings.h"
+#include "termtutor/tutor/library/library.h"
+#include "termtutor/tutor/settings/settings.h"
 
 typedef struct {
     Arena arena;

@@ -2,7 +2,7 @@
 #include "termtutor/formats/term_json.h"
 #include "termtutor/messages/cli.h"
 #include "termtutor/messages/writing.h"
-#include "termtutor/tutor/authoring.h"
+#include "termtutor/tutor/writing/authoring.h"
 
 /* From its option, or else from the next operand. */
 static Text text_of(const Cli *cli, const char *option, const char *chinese, size_t *taken)

@@ -1,7 +1,7 @@
 #include "termtutor/cli/output.h"
 #include "termtutor/formats/term_json.h"
 #include "termtutor/messages/commands.h"
-#include "termtutor/tutor/wording.h"
+#include "termtutor/tutor/pages/wording.h"
 
 typedef struct {
     CardIndex card;

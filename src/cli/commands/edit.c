@@ -3,8 +3,8 @@
 #include "termtutor/cli/output.h"
 #include "termtutor/messages/scope.h"
 #include "termtutor/messages/writing.h"
-#include "termtutor/tutor/editing.h"
 #include "termtutor/tutor/lookup.h"
+#include "termtutor/tutor/writing/editing.h"
 
 #include <stdio.h>
 #include <string.h>

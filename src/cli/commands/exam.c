@@ -5,9 +5,9 @@
 #include "termtutor/messages/exams.h"
 #include "termtutor/text/dates.h"
 #include "termtutor/text/utf8.h"
-#include "termtutor/tutor/exam_edit.h"
-#include "termtutor/tutor/exam_outlook.h"
-#include "termtutor/tutor/exam_page.h"
+#include "termtutor/tutor/exam/exam_edit.h"
+#include "termtutor/tutor/exam/exam_outlook.h"
+#include "termtutor/tutor/exam/exam_page.h"
 
 #include <math.h>
 

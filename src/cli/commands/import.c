@@ -5,7 +5,7 @@
 #include "termtutor/formats/term_json.h"
 
 #include "termtutor/text/utf8.h"
-#include "termtutor/tutor/import.h"
+#include "termtutor/tutor/import/import.h"
 
 enum { NOTES_SHOWN = 8, TERMS_SHOWN = 5, FAULTS_SHOWN = 20, PLACE_COLUMNS = 15, PREVIEW_COLUMNS = 76 };
 

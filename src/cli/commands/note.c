@@ -2,8 +2,8 @@
 #include "termtutor/formats/term_json.h"
 #include "termtutor/messages/writing.h"
 #include "termtutor/text/utf8.h"
-#include "termtutor/tutor/authoring.h"
 #include "termtutor/tutor/lookup.h"
+#include "termtutor/tutor/writing/authoring.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "termtutor/messages/search.h"
 #include "termtutor/cli/output.h"
-#include "termtutor/tutor/search_page.h"
+#include "termtutor/tutor/pages/search_page.h"
 
 enum { NAME_COLUMNS = 32 };
 

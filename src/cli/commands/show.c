@@ -1,8 +1,8 @@
 #include "termtutor/cli/output.h"
 #include "termtutor/formats/term_json.h"
 #include "termtutor/messages/commands.h"
-#include "termtutor/tutor/entry_page.h"
 #include "termtutor/tutor/lookup.h"
+#include "termtutor/tutor/pages/entry_page.h"
 
 static Status run(Cli *cli)
 {

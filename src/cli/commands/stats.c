@@ -1,7 +1,7 @@
 #include "termtutor/cli/output.h"
 #include "termtutor/formats/term_json.h"
 #include "termtutor/messages/statistics.h"
-#include "termtutor/tutor/statistics_page.h"
+#include "termtutor/tutor/statistics/statistics_page.h"
 
 enum { HARD_CARDS_PRINTED = 10, GROUPS_PRINTED = 60 };
 

@@ -6,9 +6,9 @@
 #include "termtutor/text/utf8.h"
 #include "termtutor/tui/layout.h"
 #include "termtutor/tui/pager.h"
-#include "termtutor/tutor/exam_outlook.h"
-#include "termtutor/tutor/exam_page.h"
-#include "termtutor/tutor/wording.h"
+#include "termtutor/tutor/exam/exam_outlook.h"
+#include "termtutor/tutor/exam/exam_page.h"
+#include "termtutor/tutor/pages/wording.h"
 
 enum { LABEL_WIDTH = 17, NARROW_LABEL_WIDTH = 11, NARROW_ROW = 50, FIELD_WIDTH = 22, HINT_ROWS = 2 };
 

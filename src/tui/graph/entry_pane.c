@@ -2,7 +2,7 @@
 
 #include "termtutor/tui/keys.h"
 #include "termtutor/tui/layout.h"
-#include "termtutor/tutor/question_page.h"
+#include "termtutor/tutor/pages/question_page.h"
 
 enum { TWO_COLUMNS_FROM = 130, COLUMN_GAP = 5, LOWEST_SHARED = 14, FEWEST_ROWS = 7 };
 

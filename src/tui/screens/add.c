@@ -3,7 +3,7 @@
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/tui/layout.h"
 #include "termtutor/tui/writing/sheet.h"
-#include "termtutor/tutor/authoring.h"
+#include "termtutor/tutor/writing/authoring.h"
 
 #include <stdlib.h>
 

@@ -4,7 +4,7 @@
 #include "termtutor/tui/app.h"
 #include "termtutor/tui/layout.h"
 #include "termtutor/tui/pager.h"
-#include "termtutor/tutor/editing.h"
+#include "termtutor/tutor/writing/editing.h"
 
 #include <stdlib.h>
 

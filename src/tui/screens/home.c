@@ -8,12 +8,12 @@
 #include "termtutor/tui/layout.h"
 #include "termtutor/tui/list.h"
 #include "termtutor/tui/pager.h"
-#include "termtutor/tutor/agenda.h"
-#include "termtutor/tutor/answering.h"
-#include "termtutor/tutor/exam_outlook.h"
+#include "termtutor/tutor/exam/exam_outlook.h"
 #include "termtutor/tutor/fitting.h"
-#include "termtutor/tutor/streak.h"
-#include "termtutor/tutor/wording.h"
+#include "termtutor/tutor/pages/wording.h"
+#include "termtutor/tutor/sitting/agenda.h"
+#include "termtutor/tutor/sitting/answering.h"
+#include "termtutor/tutor/statistics/streak.h"
 
 #include <stdlib.h>
 

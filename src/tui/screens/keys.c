@@ -3,7 +3,7 @@
 #include "termtutor/tui/bindings.h"
 #include "termtutor/tui/layout.h"
 #include "termtutor/tui/settings/form.h"
-#include "termtutor/tutor/preferences.h"
+#include "termtutor/tutor/settings/preferences.h"
 
 #include <stdlib.h>
 #include <string.h>

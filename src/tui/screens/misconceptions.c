@@ -7,8 +7,8 @@
 #include "termtutor/tui/list.h"
 #include "termtutor/tui/opening.h"
 #include "termtutor/tui/pager.h"
-#include "termtutor/tutor/exercise_page.h"
 #include "termtutor/tutor/mistakes.h"
+#include "termtutor/tutor/pages/exercise_page.h"
 
 #include <stdlib.h>
 

@@ -7,7 +7,7 @@
 #include "termtutor/tui/layout.h"
 #include "termtutor/tui/list.h"
 #include "termtutor/tui/opening.h"
-#include "termtutor/tutor/mock_page.h"
+#include "termtutor/tutor/mock/mock_page.h"
 
 #include <stdlib.h>
 

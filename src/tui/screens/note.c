@@ -4,7 +4,7 @@
 #include "termtutor/tui/layout.h"
 #include "termtutor/tui/pager.h"
 #include "termtutor/tui/writing/sheet.h"
-#include "termtutor/tutor/authoring.h"
+#include "termtutor/tutor/writing/authoring.h"
 
 #include <stdlib.h>
 

@@ -7,7 +7,7 @@
 #include "termtutor/tui/graph/entry_pane.h"
 #include "termtutor/tui/layout.h"
 #include "termtutor/tui/list.h"
-#include "termtutor/tutor/search_page.h"
+#include "termtutor/tutor/pages/search_page.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #include "termtutor/text/utf8.h"
 #include "termtutor/tui/layout.h"
 #include "termtutor/tui/settings/form.h"
-#include "termtutor/tutor/preferences.h"
+#include "termtutor/tutor/settings/preferences.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #include "termtutor/tui/exercise_view.h"
 #include "termtutor/tui/layout.h"
 #include "termtutor/tui/sitting/pages.h"
-#include "termtutor/tutor/wording.h"
+#include "termtutor/tutor/pages/wording.h"
 
 #include <stdlib.h>
 

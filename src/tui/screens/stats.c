@@ -9,8 +9,8 @@
 #include "termtutor/tui/opening.h"
 #include "termtutor/tui/pager.h"
 #include "termtutor/tutor/fitting.h"
-#include "termtutor/tutor/statistics_page.h"
-#include "termtutor/tutor/wording.h"
+#include "termtutor/tutor/pages/wording.h"
+#include "termtutor/tutor/statistics/statistics_page.h"
 
 #include <stdlib.h>
 

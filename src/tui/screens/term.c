@@ -5,8 +5,8 @@
 #include "termtutor/tui/opening.h"
 #include "termtutor/tui/pager.h"
 #include "termtutor/tui/trail.h"
-#include "termtutor/tutor/suspension.h"
-#include "termtutor/tutor/wording.h"
+#include "termtutor/tutor/pages/wording.h"
+#include "termtutor/tutor/sitting/suspension.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 
 #include "termtutor/messages/exercise.h"
 #include "termtutor/messages/sitting.h"
-#include "termtutor/tutor/wording.h"
+#include "termtutor/tutor/pages/wording.h"
 
 const char *sitting_lead(Arena *arena, const Sitting *sitting)
 {

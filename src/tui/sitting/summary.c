@@ -2,8 +2,8 @@
 #include "termtutor/messages/sitting.h"
 #include "termtutor/tui/sitting/pages.h"
 #include "termtutor/tutor/mistakes.h"
-#include "termtutor/tutor/sitting_account.h"
-#include "termtutor/tutor/wording.h"
+#include "termtutor/tutor/pages/wording.h"
+#include "termtutor/tutor/sitting/sitting_account.h"
 
 static void add_misses(Page *page, const EntryStyle *style, const SittingAccount *account)
 {

@@ -4,7 +4,7 @@
 #include "termtutor/formats/deck_file.h"
 #include "termtutor/formats/overlay.h"
 #include "termtutor/formats/yaml_writer.h"
-#include "termtutor/tutor/layers.h"
+#include "termtutor/tutor/library/layers.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The graph of a scope for Graphviz, with mastery as both a glyph and a colour. */
 #include "termtutor/text/utf8.h"
-#include "termtutor/tutor/entry_page.h"
 #include "termtutor/tutor/export/export.h"
+#include "termtutor/tutor/pages/entry_page.h"
 
 enum { LABEL_WIDTH = 60 };
 

@@ -6,8 +6,8 @@
 #include "termtutor/messages/export.h"
 #include "termtutor/text/markup_out.h"
 #include "termtutor/text/utf8.h"
-#include "termtutor/tutor/entry_page.h"
 #include "termtutor/tutor/export/export.h"
+#include "termtutor/tutor/pages/entry_page.h"
 
 #include <limits.h>
 

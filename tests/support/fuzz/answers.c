@@ -10,7 +10,7 @@
 #include "termtutor/text/pinyin.h"
 #include "termtutor/text/utf8.h"
 #include "termtutor/tui/editor.h"
-#include "termtutor/tutor/library.h"
+#include "termtutor/tutor/library/library.h"
 
 #include <stdlib.h>
 #include <string.h>

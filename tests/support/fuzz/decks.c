@@ -7,7 +7,7 @@
 #include "termtutor/text/encoding.h"
 #include "termtutor/text/utf8.h"
 #include "termtutor/tutor/export/export.h"
-#include "termtutor/tutor/settings_file.h"
+#include "termtutor/tutor/settings/settings_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "support/importing.h"
 
 #include "termtutor/formats/revlog_reader.h"
-#include "termtutor/tutor/import.h"
+#include "termtutor/tutor/import/import.h"
 
 #include <stdio.h>
 #include <stdlib.h>

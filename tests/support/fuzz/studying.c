@@ -1,6 +1,6 @@
 #include "support/fuzz/targets.h"
 
-#include "termtutor/tutor/exercise_page.h"
+#include "termtutor/tutor/pages/exercise_page.h"
 
 static void mark(Page *page, const EntryStyle *style, const Exercise *exercise, Reply reply)
 {

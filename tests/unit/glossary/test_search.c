@@ -3,7 +3,7 @@
 #include "termtutor/glossary/search.h"
 #include "termtutor/text/find.h"
 #include "termtutor/text/fold.h"
-#include "termtutor/tutor/search_page.h"
+#include "termtutor/tutor/pages/search_page.h"
 
 #include <string.h>
 

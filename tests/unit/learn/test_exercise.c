@@ -1,7 +1,7 @@
 #include "support/learner.h"
 
 #include "termtutor/text/mask.h"
-#include "termtutor/tutor/answering.h"
+#include "termtutor/tutor/sitting/answering.h"
 
 #include <string.h>
 

@@ -3,9 +3,9 @@
 #include "support/visit.h"
 
 #include "termtutor/base/files.h"
-#include "termtutor/tutor/agenda.h"
-#include "termtutor/tutor/answering.h"
-#include "termtutor/tutor/head_start.h"
+#include "termtutor/tutor/sitting/agenda.h"
+#include "termtutor/tutor/sitting/answering.h"
+#include "termtutor/tutor/sitting/head_start.h"
 
 #include <stdio.h>
 #include <stdlib.h>

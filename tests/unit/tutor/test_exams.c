@@ -2,12 +2,12 @@
 #include "support/testing.h"
 #include "support/visit.h"
 
-#include "termtutor/tutor/exam_edit.h"
-#include "termtutor/tutor/exam_outlook.h"
-#include "termtutor/tutor/exam_plan.h"
-#include "termtutor/tutor/exam_report.h"
+#include "termtutor/tutor/exam/exam_edit.h"
+#include "termtutor/tutor/exam/exam_outlook.h"
+#include "termtutor/tutor/exam/exam_plan.h"
+#include "termtutor/tutor/exam/exam_report.h"
 #include "termtutor/tutor/scope_words.h"
-#include "termtutor/tutor/sitting.h"
+#include "termtutor/tutor/sitting/sitting.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "support/testing.h"
 
 #include "termtutor/base/files.h"
-#include "termtutor/tutor/import.h"
+#include "termtutor/tutor/import/import.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -6,8 +6,8 @@
 #include "termtutor/base/files.h"
 #include "termtutor/base/strings.h"
 #include "termtutor/store/backups.h"
-#include "termtutor/tutor/orphans.h"
-#include "termtutor/tutor/sitting.h"
+#include "termtutor/tutor/heirs/orphans.h"
+#include "termtutor/tutor/sitting/sitting.h"
 
 #include <stdio.h>
 #include <stdlib.h>

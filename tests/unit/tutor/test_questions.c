@@ -4,7 +4,7 @@
 #include "termtutor/formats/term_reader.h"
 #include "termtutor/formats/yaml_reader.h"
 #include "termtutor/learn/exercise.h"
-#include "termtutor/tutor/question_page.h"
+#include "termtutor/tutor/pages/question_page.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/glossary/rewording.h"
 #include "termtutor/store/cards.h"
-#include "termtutor/tutor/orphans.h"
+#include "termtutor/tutor/heirs/orphans.h"
 
 #include <stdio.h>
 

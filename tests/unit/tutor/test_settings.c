@@ -3,8 +3,8 @@
 #include "termtutor/base/buffer.h"
 #include "termtutor/base/random.h"
 #include "termtutor/tutor/paths.h"
-#include "termtutor/tutor/settings.h"
-#include "termtutor/tutor/settings_file.h"
+#include "termtutor/tutor/settings/settings.h"
+#include "termtutor/tutor/settings/settings_file.h"
 
 #include <stdlib.h>
 #include <string.h>

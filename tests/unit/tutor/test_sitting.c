@@ -2,8 +2,8 @@
 #include "support/program.h"
 
 #include "termtutor/store/answers.h"
-#include "termtutor/tutor/answering.h"
 #include "termtutor/tutor/mistakes.h"
+#include "termtutor/tutor/sitting/answering.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #include "termtutor/tui/app.h"
 #include "termtutor/tui/list.h"
 #include "termtutor/tui/pager.h"
-#include "termtutor/tutor/exam_report.h"
+#include "termtutor/tutor/exam/exam_report.h"
 
 typedef struct {
     Tutor *tutor;

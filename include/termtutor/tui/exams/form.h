@@ -5,8 +5,8 @@
 
 #include "termtutor/tui/editor.h"
 #include "termtutor/tui/exams/tree.h"
-#include "termtutor/tutor/exam_edit.h"
-#include "termtutor/tutor/exam_report.h"
+#include "termtutor/tutor/exam/exam_edit.h"
+#include "termtutor/tutor/exam/exam_report.h"
 
 typedef enum {
     ROW_DATE,

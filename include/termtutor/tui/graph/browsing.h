@@ -4,7 +4,7 @@
 
 #include "termtutor/text/diagram.h"
 #include "termtutor/tui/app.h"
-#include "termtutor/tutor/entry_page.h"
+#include "termtutor/tutor/pages/entry_page.h"
 
 /* With progress, and with the names in definitions as links. */
 EntryStyle browsing_style(Tutor *tutor);

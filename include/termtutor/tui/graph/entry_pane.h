@@ -3,7 +3,7 @@
 #define TERMTUTOR_TUI_GRAPH_ENTRY_PANE_H
 
 #include "termtutor/tui/pager.h"
-#include "termtutor/tutor/entry_page.h"
+#include "termtutor/tutor/pages/entry_page.h"
 
 typedef struct {
     TermIndex term;

@@ -2,8 +2,8 @@
 #ifndef TERMTUTOR_TUI_SITTING_PAGES_H
 #define TERMTUTOR_TUI_SITTING_PAGES_H
 
-#include "termtutor/tutor/exercise_page.h"
-#include "termtutor/tutor/sitting.h"
+#include "termtutor/tutor/pages/exercise_page.h"
+#include "termtutor/tutor/sitting/sitting.h"
 
 /* "New", "Again" or the like, to go before the instruction; null if there is nothing to say. */
 const char *sitting_lead(Arena *arena, const Sitting *sitting);

@@ -3,7 +3,7 @@
 #define TERMTUTOR_TUTOR_GRAPH_NODE_H
 
 #include "termtutor/text/diagram.h"
-#include "termtutor/tutor/entry_page.h"
+#include "termtutor/tutor/pages/entry_page.h"
 
 /* The columns that node_draw would like. */
 int node_width(Arena *arena, const EntryStyle *style, TermIndex term);

@@ -1,0 +1,48 @@
+/* An exam as the learner set it. Exams are values in the log, so they merge between machines, and of two
+ * changes to one exam the later wins. */
+#ifndef TERMTUTOR_TUTOR_EXAM_EXAM_H
+#define TERMTUTOR_TUTOR_EXAM_EXAM_H
+
+#include "termtutor/learn/days_off.h"
+#include "termtutor/tutor/scope.h"
+
+enum { EXAM_USUAL_TIME = 9 * 60, EXAM_MOST_MINUTES = 720, EXAM_MOST_DAYS = 3 * 366, EXAM_LONGEST_NAME = 80 };
+#define EXAM_USUAL_TARGET 0.9
+
+typedef struct {
+    const char *name;
+    int day, time; /* on the local calendar, and in minutes after midnight */
+    int minutes;   /* of study a day */
+    double target; /* the recall that is aimed for */
+    DaysOff off;
+    Strings words, excepted; /* its scope */
+} Exam;
+
+typedef VEC(Exam) Exams;
+
+/* Past ones too, soonest first. */
+Exams exams_all(Tutor *tutor, Arena *arena);
+/* Those that have not begun, soonest first, and no more than the planner serves. */
+Exams exams_coming(Tutor *tutor, Arena *arena);
+/* Whatever its spaces and the case and width of its letters; null if there is none. */
+const Exam *exams_find(const Exams *exams, const char *name);
+
+int64_t exam_start_ms(const Exam *exam);
+bool exam_is_over(const Tutor *tutor, const Exam *exam);
+/* Titled with the exam's name. It follows renamed terms, and skips words that no longer name anything. Finish
+ * the scope. */
+void exam_scope_init(Scope *scope, const Tutor *tutor, const Exam *exam);
+
+typedef struct {
+    size_t terms, cards; /* suspended cards do not count */
+} ExamSize;
+
+ExamSize exam_size(Tutor *tutor, const Exam *exam);
+/* What it covers, in words: "CUDA basics", "Part of CUDA basics". */
+Text exam_coverage(const Tutor *tutor, Arena *arena, const Exam *exam);
+
+/* Between store_begin and store_commit. */
+void exam_log(Tutor *tutor, const Exam *exam);
+void exam_log_removal(Tutor *tutor, const char *name);
+
+#endif

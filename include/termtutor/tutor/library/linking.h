@@ -1,0 +1,17 @@
+/* From the files on a shelf to one glossary image, with overlays applied. */
+#ifndef TERMTUTOR_TUTOR_LIBRARY_LINKING_H
+#define TERMTUTOR_TUTOR_LIBRARY_LINKING_H
+
+#include "termtutor/base/error.h"
+#include "termtutor/tutor/library/shelf.h"
+
+/* Set in RecordPlace.file where an overlay changed the term. Its record is then among `patched`, and the
+ * other bits name the overlay's file. */
+#define RECORD_IS_PATCHED UINT32_C(0x80000000)
+
+/* Ends the name of the overlay with the user's own changes to a deck, which is applied last. */
+#define EDITS_SUFFIX ".edits.yaml"
+
+void link_shelf(Shelf *shelf, const Meter *meter, Buffer *image, Buffer *patched, Faults *faults);
+
+#endif

@@ -1,0 +1,20 @@
+/* What a sitting asks: the first plan for each mode, and how each answer changes it. Only sitting.c needs
+ * this. */
+#ifndef TERMTUTOR_TUTOR_SITTING_SITTING_LINEUP_H
+#define TERMTUTOR_TUTOR_SITTING_SITTING_LINEUP_H
+
+#include "termtutor/tutor/sitting/sitting.h"
+
+void lineup_plan(Sitting *sitting);
+bool lineup_extend(Sitting *sitting);
+/* Chooses the day's new cards again, after some turned out to be known. */
+void lineup_renew(Sitting *sitting);
+bool lineup_next(Sitting *sitting, QueueItem *item);
+/* What the answer in `turn` and `marking` means for the rest of the sitting. */
+void lineup_follow_answer(Sitting *sitting);
+void lineup_restart_exam(Sitting *sitting);
+/* Finds the cards again in decks that were read anew. Those that are gone leave the queue, or become NO_INDEX
+ * in a turn. */
+void lineup_renumber(Sitting *sitting, const Glossary *old);
+
+#endif

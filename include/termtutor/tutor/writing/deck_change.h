@@ -1,0 +1,54 @@
+/* A change to one of the user's deck files that leaves the rest of it as written, and can be taken back. */
+#ifndef TERMTUTOR_TUTOR_WRITING_DECK_CHANGE_H
+#define TERMTUTOR_TUTOR_WRITING_DECK_CHANGE_H
+
+#include "termtutor/base/files.h"
+#include "termtutor/tutor/import/import_deck.h"
+#include "termtutor/tutor/library/layers.h"
+
+/* Whoever reads a deck to write it back holds this meanwhile, or two writers would each drop the other's
+ * change. End it with folder_unlock. */
+FolderLock decks_lock(const Tutor *tutor);
+
+/* The lock, and for as long as it lasts the decks as they are on disk in place of the tutor's, which a screen
+ * may have read long ago. No index or term carries over, in either direction. */
+typedef struct {
+    Tutor *tutor;
+    Library *set_aside;
+    FolderLock lock;
+} WritingTurn;
+
+WritingTurn writing_turn_begin(Tutor *tutor);
+void writing_turn_end(WritingTurn *turn);
+
+typedef struct {
+    ImportDeck file; /* change this, then save */
+    const char *path;
+    Buffer original; /* its bytes before */
+    bool existed;
+} DeckChange;
+
+/* A missing file is created with the text `opening`, unless that is null. False if the file cannot be read as
+ * YAML. Finish it either way. */
+bool deck_change_init(DeckChange *change, const char *path, const char *opening, Error *error);
+/* The same for the overlay that holds the user's changes to a bundled deck. */
+bool deck_change_init_edits(DeckChange *change, const Tutor *tutor, Arena *arena, const char *deck,
+                            Error *error);
+void deck_change_finish(DeckChange *change);
+
+/* Replaces the entry of that id or appends it; null removes it. */
+void deck_change_set(DeckChange *change, const char *id, const Node *entry);
+/* Keeps a UTF-8 byte-order mark and CRLF line ends. */
+bool deck_change_save(DeckChange *change, Error *error);
+/* Saves, unless the decks would gain a fault by it. On failure the file is as it was. */
+bool deck_change_commit(DeckChange *change, const Tutor *tutor, Error *error);
+void deck_change_revert(const DeckChange *change);
+
+/* Reads the decks as they are on disk. Adds every fault that the open ones lack, and all those in `path`,
+ * which may be null. */
+void decks_check_again(const Tutor *tutor, const char *path, Faults *faults);
+
+/* For a term whose first layer is bundled, the entry that the user's edits apply to. Otherwise null. */
+const Node *edits_base(Arena *arena, const Layers *layers);
+
+#endif

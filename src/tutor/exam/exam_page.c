@@ -1,0 +1,166 @@
+#include "termtutor/tutor/exam/exam_page.h"
+
+#include "termtutor/messages/exams.h"
+#include "termtutor/text/dates.h"
+#include "termtutor/text/utf8.h"
+#include "termtutor/tutor/exam/exam_chart.h"
+#include "termtutor/tutor/exam/exam_edit.h"
+#include "termtutor/tutor/pages/wording.h"
+
+#include <math.h>
+
+enum { LABEL_WIDTH = 14, WIDEST_BAR = 40, BESIDE_BAR = 26, NARROWEST_BAR = 10, TERMS_NAMED = 12 };
+
+const char *exam_date_words(Arena *arena, const Exam *exam)
+{
+    return arena_printf(arena, "%s %s", day_words(arena, exam->day), time_text(arena, exam->time));
+}
+
+const char *exam_scope_words(Arena *arena, Text covers, ExamSize size, Language language)
+{
+    return arena_printf(arena, "%s · %s · %s", text_shortened(arena, text_in(covers, language), 40),
+                        arena_printf(arena, trn(size.terms, EXAM_TERMS), size.terms),
+                        arena_printf(arena, trn(size.cards, EXAM_CARDS), size.cards));
+}
+
+static void label(Page *page, const char *text)
+{
+    page_add(page, STYLE_DIM, text);
+    page_hang(page, LABEL_WIDTH);
+}
+
+/* Solid up to `low`, and shaded from there to `high`. */
+static void recall_bar(Page *page, double low, double high)
+{
+    int columns = MIN(page->width - LABEL_WIDTH - BESIDE_BAR, WIDEST_BAR);
+    if (columns < NARROWEST_BAR)
+        return;
+    for (int i = 0; i < columns; i++) {
+        double at = (i + 0.5) / columns;
+        page_add(page,
+                 at < low    ? STYLE_GOOD
+                 : at < high ? STYLE_ACCENT
+                             : STYLE_DIM,
+                 at < low    ? "█"
+                 : at < high ? "▒"
+                             : "░");
+    }
+    page_add(page, STYLE_PLAIN, " ");
+}
+
+static void recall_today(Page *page, const ExamReport *report)
+{
+    label(page, tr(EXAM_LABEL_NOW));
+    recall_bar(page, report->forecast.recall_today, 0);
+    page_printf(page, STYLE_BOLD, "%3.0f%%", 100 * report->forecast.recall_today);
+    page_end(page);
+}
+
+static void target(Page *page, const ExamReport *report)
+{
+    const Forecast *forecast = &report->forecast;
+    int minutes = forecast->minutes_for_target;
+    label(page, arena_printf(page->arena, tr(EXAM_LABEL_TARGET), 100 * report->exam.target));
+    if (exam_report_on_target(report)) {
+        page_printf(page, STYLE_GOOD, "✓ %s", tr(EXAM_ON_TARGET));
+        if (minutes && minutes < report->exam.minutes)
+            page_printf(page, STYLE_PLAIN, tr(EXAM_FEWER_MINUTES), minutes);
+    } else if (forecast->target_reachable) {
+        page_printf(page, STYLE_WARN, tr(EXAM_MORE_MINUTES), exam_report_minutes_needed(report));
+    } else {
+        page_add(page, STYLE_WARN, tr(EXAM_OUT_OF_REACH));
+    }
+    page_end(page);
+}
+
+void exam_page_forecast(Page *page, const ExamReport *report)
+{
+    const Forecast *forecast = &report->forecast;
+    recall_today(page, report);
+    label(page, tr(EXAM_LABEL_PLAN));
+    recall_bar(page, forecast->recall_low, forecast->recall_high);
+    page_printf(page, STYLE_BOLD, "%3.0f%%", 100 * forecast->recall);
+    page_printf(page, STYLE_PLAIN, tr(EXAM_RANGE), 100 * forecast->recall_low, 100 * forecast->recall_high);
+    page_end(page);
+    if (forecast->unproven) {
+        label(page, "");
+        page_line(page, STYLE_WARN, tr(EXAM_NOTE_SHORT));
+    }
+    target(page, report);
+}
+
+static void today(Page *page, const ExamReport *report)
+{
+    const ForecastLoad *load = &report->forecast.loads[0];
+    label(page, tr(EXAM_LABEL_TODAY));
+    if (days_off_include(&report->exam.off, report->first_day))
+        page_add(page, STYLE_PLAIN, tr(EXAM_DAY_OFF));
+    else if (report->seconds_left <= 0)
+        page_printf(page, STYLE_GOOD, "✓ %s", tr(EXAM_DONE_TODAY));
+    else
+        page_printf(page, STYLE_PLAIN, tr(EXAM_LEFT_TODAY), ceil(report->seconds_left / 60), load->new_cards,
+                    load->reviews);
+    page_end(page);
+}
+
+/* Terms of which no card is reached are named; the rest only lose some misconceptions or questions. */
+static void left_out_terms(Page *page, const Tutor *tutor, const ExamReport *report)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < report->left_out.count; i++) {
+        TermIndex term = glossary_card(tutor->glossary, report->left_out.items[i]).term;
+        if (glossary_cards(tutor->glossary, term).first != report->left_out.items[i])
+            continue;
+        if (!count)
+            label(page, tr(EXAM_LABEL_NOT_REACHED));
+        if (count++ < TERMS_NAMED)
+            page_printf(page, STYLE_PLAIN, "%s%s", count > 1 ? tr(EXAM_LIST_COMMA) : "",
+                        markup_stripped(page->arena, text_in(glossary_term(tutor->glossary, term)->name,
+                                                             tutor->language)));
+    }
+    if (count > TERMS_NAMED)
+        page_printf(page, STYLE_DIM, tr(EXAM_AND_MORE), count - TERMS_NAMED);
+    page_gap(page);
+}
+
+static void cautions(Page *page, const ExamReport *report)
+{
+    if (report->shared)
+        page_line(page, STYLE_DIM, tr(EXAM_NOTE_SHARED));
+    page_printf(page, STYLE_DIM, tr(EXAM_NOTE_RECALL), report->pace.right, report->pace.wrong);
+    page_end(page);
+}
+
+void exam_page(Page *page, const Tutor *tutor, const ExamReport *report, int chart_rows)
+{
+    label(page, tr(EXAM_LABEL_COVERS));
+    page_line(page, STYLE_PLAIN,
+              report->size.terms
+                  ? exam_scope_words(page->arena, report->covers, report->size, tutor->language)
+                  : "-");
+    if (!report->days) {
+        if (report->size.cards)
+            recall_today(page, report);
+        page_gap(page);
+        page_line(page, STYLE_WARN, report->over ? tr(EXAM_NOTE_OVER) : tr(EXAM_NOTE_EMPTY));
+        return;
+    }
+    exam_page_forecast(page, report);
+    if (report->left_out.count) {
+        label(page, tr(EXAM_LABEL_LEFT_OUT));
+        page_printf(page, STYLE_WARN, trn(report->left_out.count, EXAM_LEFT_OUT), report->left_out.count);
+        page_end(page);
+    }
+    today(page, report);
+    const char *days_off = exam_field_text(page->arena, &report->exam, EXAM_DAYS_OFF);
+    if (*days_off) {
+        label(page, tr(EXAM_LABEL_DAYS_OFF));
+        page_line(page, STYLE_PLAIN, days_off);
+    }
+    page_gap(page);
+    if (report->days > 1)
+        exam_chart(page, report, chart_rows);
+    page_gap(page);
+    left_out_terms(page, tutor, report);
+    cautions(page, report);
+}

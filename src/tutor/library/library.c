@@ -1,0 +1,134 @@
+#include "termtutor/tutor/library/library.h"
+
+#include "termtutor/base/files.h"
+#include "termtutor/base/phrase.h"
+#include "termtutor/base/strings.h"
+#include "termtutor/formats/deck_file.h"
+#include "termtutor/formats/term_reader.h"
+#include "termtutor/messages/library.h"
+#include "termtutor/tutor/library/linking.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert((int)IMAGE_PAGE == (int)CACHE_PAGE, "the image is read in the pages of its cache");
+
+/* The file may have been edited since it was linked, so the entry is sought by its id. */
+static const Node *record_by_id(Arena *arena, const Cached *compiled, const char *id)
+{
+    Faults faults = {0};
+    Arena work = {0};
+    DeckSummary summary = deck_summary_unpack(&work, compiled->head, compiled->head_length, &faults);
+    const Node *record = NULL;
+    for (size_t i = 0; i < summary.entry_count && !record; i++) {
+        const char *outline = outline_next(&summary.outlines);
+        if (same_text(outline_id(outline), id))
+            record =
+                deck_record_get(arena, compiled->tail, compiled->tail_length, outline_head(outline).place);
+    }
+    arena_finish(&work);
+    faults_finish(&faults);
+    return record;
+}
+
+static const Node *record_of(Library *library, Arena *arena, const char *id, RecordPlace place)
+{
+    if (place.file & RECORD_IS_PATCHED)
+        return deck_record_get(arena, library->image.head + sizeof(size_t), library->patched_length, place);
+    ShelfFile *file = &library->shelf.files.items[place.file];
+    shelf_load_records(&library->shelf, file);
+    const Node *record = deck_record_get(arena, file->compiled.tail, file->compiled.tail_length, place);
+    if (record)
+        return record;
+    if (!file->recompiled)
+        VEC_PUSH(&library->retired, shelf_recompile(&library->shelf, file));
+    return record_by_id(arena, &file->compiled, id);
+}
+
+static const Term *fetch_term(void *context, Arena *arena, const char *id, RecordPlace place)
+{
+    const Node *record = record_of(context, arena, id, place);
+    const Term *term = record ? term_read(&(Fields){arena}, record) : NULL;
+    if (term)
+        return term;
+    Node *entry = node_create(arena, NODE_MAP);
+    node_set(entry, "id", node_create_text(arena, id));
+    return term_read(&(Fields){arena}, entry);
+}
+
+static void build(Shelf *shelf, const char *path, const Meter *meter, Paged *built)
+{
+    Buffer image = {0}, patched = {0}, head = {0};
+    Faults faults = {0};
+    link_shelf(shelf, meter, &image, &patched, &faults);
+    buffer_add(&head, &patched.length, sizeof patched.length);
+    buffer_add(&head, patched.bytes, patched.length);
+    faults_pack(&head, &faults);
+    paged_store(built, path, faults.count ? shelf_key_with_faults(shelf->key) : shelf->key, &head, &image);
+    buffer_finish(&patched);
+    faults_finish(&faults);
+    meter_report(meter, 1);
+}
+
+/* The same files link into the same bytes, so damage is mended under the glossary's feet. */
+static void read_pages(void *context, size_t first, size_t count)
+{
+    Library *library = context;
+    if (library->mended.tail ? paged_mend(&library->image, first, count, &library->mended)
+                             : paged_read(&library->image, first, count))
+        return;
+    Shelf copy = shelf_copy(&library->shelf);
+    paged_close(&library->mended);
+    build(&copy, library->cache_path, NULL, &library->mended);
+    shelf_finish(&copy);
+    if (paged_mend(&library->image, first, count, &library->mended))
+        return;
+    remove(library->cache_path);
+    exit_saying(tr(LIBRARY_BEYOND_MENDING));
+}
+
+Library *library_open(const Paths *paths, const Strings *given, const Meter *meter)
+{
+    Library *library = xcalloc(1, sizeof *library);
+    Shelf *shelf = &library->shelf;
+    shelf_init(shelf, paths, given);
+    bool has_guests = shelf->decks.count && shelf->decks.items[shelf->decks.count - 1].origin == ORIGIN_GIVEN;
+    const char *path = library->cache_path =
+        path_join(&shelf->arena, paths->cache, has_guests ? "library-with-paths" : "library");
+    if (!paged_open(&library->image, path, shelf->key) &&
+        !paged_open(&library->image, path, shelf_key_with_faults(shelf->key))) {
+        build(shelf, path, meter, &library->image);
+        if (!has_guests)
+            shelf_sweep(shelf);
+    }
+    const Paged *image = &library->image;
+    memcpy(&library->patched_length, image->head, sizeof library->patched_length);
+    faults_unpack(&library->faults, &(Unpacker){image->head + sizeof(size_t) + library->patched_length,
+                                                image->head + image->head_length});
+    library->glossary =
+        glossary_create(image->tail, image->tail_length,
+                        (TermSource){fetch_term, library, image->checksums ? read_pages : NULL});
+    return library;
+}
+
+void library_close(Library *library)
+{
+    if (!library)
+        return;
+    glossary_destroy(library->glossary);
+    for (size_t i = 0; i < library->retired.count; i++)
+        cache_close(&library->retired.items[i]);
+    free(library->retired.items);
+    paged_close(&library->image);
+    paged_close(&library->mended);
+    faults_finish(&library->faults);
+    shelf_finish(&library->shelf);
+    free(library);
+}
+
+const ShelfFile *library_file_of(const Library *library, TermIndex term)
+{
+    return &library->shelf.files
+                .items[glossary_term_place(library->glossary, term).file & ~RECORD_IS_PATCHED];
+}

@@ -1,0 +1,252 @@
+#include "termtutor/tutor/library/linking.h"
+
+#include "termtutor/base/files.h"
+#include "termtutor/base/strings.h"
+#include "termtutor/formats/deck_file.h"
+#include "termtutor/formats/overlay.h"
+#include "termtutor/formats/term_reader.h"
+#include "termtutor/glossary/builder.h"
+#include "termtutor/messages/decks.h"
+#include "termtutor/text/fold.h"
+#include "termtutor/text/utf8.h"
+
+#include <string.h>
+
+typedef struct {
+    Shelf *shelf;
+    Builder builder;
+    DeckSummary *summaries; /* by file */
+    Buffer *patched;
+} Linking;
+
+static void load_summaries(Linking *linking, const Meter *meter)
+{
+    Shelf *shelf = linking->shelf;
+    double total = 1;
+    for (size_t i = 0; i < shelf->files.count; i++)
+        total += (double)shelf->files.items[i].size;
+    MeterPart part = {meter};
+    Meter of_file = meter_of_part(&part);
+    for (size_t i = 0; i < shelf->files.count; i++) {
+        ShelfFile *file = &shelf->files.items[i];
+        part.start += part.length;
+        part.length = 0.9 * (double)file->size / total; /* the rest is linking */
+        shelf_load_summary(shelf, file, &of_file);
+        linking->summaries[i] = deck_summary_unpack(&linking->builder.arena, file->compiled.head,
+                                                    file->compiled.head_length, linking->builder.faults);
+    }
+}
+
+static Fields fields_of(Linking *linking, size_t file)
+{
+    return (Fields){&linking->builder.arena, linking->shelf->files.items[file].path, linking->builder.faults};
+}
+
+static const char *header_id(Linking *linking, size_t file, const char *key)
+{
+    return field_id(&(Fields){&linking->builder.arena}, node_get(linking->summaries[file].header, key));
+}
+
+static const char *deck_id(Linking *linking, const ShelfDeck *deck)
+{
+    Arena *arena = &linking->builder.arena;
+    const char *given = header_id(linking, deck->first_file, "deck");
+    if (given)
+        return given;
+    const char *name = is_folder(deck->path) ? path_name(deck->path) : path_stem(arena, deck->path);
+    return strpbrk(name, "#\n\t") || text_neutralised(arena, name) != name ? id_from_name(arena, name) : name;
+}
+
+static void declare_header(Linking *linking, DraftDeck *deck, size_t file)
+{
+    const Node *header = linking->summaries[file].header;
+    Fields quiet = {&linking->builder.arena};
+    builder_declare(&linking->builder, deck, GROUP_DECK, deck->id,
+                    field_text(&quiet, node_get(header, "title")));
+    for (GroupKind kind = GROUP_COURSE; kind <= GROUP_TOPIC; kind++) {
+        NODE_EACH (group, node_get(header, kind == GROUP_COURSE ? "courses" : "topics")) {
+            if (group->key)
+                builder_declare(&linking->builder, deck, kind, group->key, field_text(&quiet, group));
+            else if (group->text)
+                builder_declare(&linking->builder, deck, kind, group->text, (Text){0});
+        }
+    }
+    deck->incomplete = deck->incomplete || linking->summaries[file].unreadable;
+}
+
+static void add_file(Linking *linking, DraftDeck *deck, size_t file)
+{
+    DeckSummary *summary = &linking->summaries[file];
+    Fields fields = fields_of(linking, file);
+    const char *claimed = header_id(linking, file, "deck");
+    if (claimed && !same_text(claimed, deck->id))
+        field_fault(&fields, node_get(summary->header, "deck"), tr(DECK_FOREIGN_FILE), claimed, deck->id);
+    declare_header(linking, deck, file);
+    for (size_t i = 0; i < summary->entry_count; i++)
+        builder_add_term(&linking->builder, deck,
+                         (DraftTerm){outline_next(&summary->outlines), fields.path, (uint32_t)file});
+}
+
+static bool is_overlay(Linking *linking, size_t file)
+{
+    return header_id(linking, file, "extends");
+}
+
+/* Of two decks with one id the first stays, unless the other was named on the command line. */
+static bool loses_its_id(Linking *linking, const char *const *ids, size_t index)
+{
+    const ShelfDeck *decks = linking->shelf->decks.items, *deck = &decks[index];
+    bool loses = false, reported = false;
+    for (size_t other = 0; other < linking->shelf->decks.count; other++) {
+        if (other == index || !same_text(ids[other], ids[index]))
+            continue;
+        bool given = deck->origin == ORIGIN_GIVEN, other_given = decks[other].origin == ORIGIN_GIVEN;
+        loses = loses || (given == other_given ? other < index : other_given);
+        if (other < index && !reported) {
+            const Node *at = node_get(linking->summaries[deck->first_file].header, "deck");
+            Fields fields = fields_of(linking, deck->first_file);
+            field_fault(&fields, at ? at : &(Node){.line = 1}, tr(DECK_DUPLICATE_DECK), ids[index],
+                        decks[other].path);
+            reported = true;
+        }
+    }
+    return loses;
+}
+
+static void add_decks(Linking *linking)
+{
+    const Shelf *shelf = linking->shelf;
+    const char **ids = ARENA_NEW(&linking->builder.arena, const char *, shelf->decks.count);
+    for (size_t i = 0; i < shelf->decks.count; i++)
+        ids[i] = is_overlay(linking, shelf->decks.items[i].first_file)
+                     ? NULL
+                     : deck_id(linking, &shelf->decks.items[i]);
+    for (size_t i = 0; i < shelf->decks.count; i++) {
+        const ShelfDeck *source = &shelf->decks.items[i];
+        if (!ids[i] || loses_its_id(linking, ids, i))
+            continue;
+        DraftDeck *deck = builder_add_deck(&linking->builder, ids[i], source->path);
+        size_t entries = 0;
+        for (size_t file = 0; file < source->file_count; file++)
+            entries += linking->summaries[source->first_file + file].entry_count;
+        builder_expect_terms(deck, entries);
+        for (size_t file = source->first_file; file < source->first_file + source->file_count; file++)
+            if (!is_overlay(linking, file))
+                add_file(linking, deck, file);
+        for (size_t term = 0; term < deck->terms.count; term++)
+            builder_inherit(&linking->builder, deck, &deck->terms.items[term]);
+    }
+}
+
+static Node *record_of(Linking *linking, const DraftTerm *term)
+{
+    RecordPlace place = outline_head(term->outline).place;
+    place.file = term->file;
+    Arena *arena = &linking->builder.arena;
+    if (place.file & RECORD_IS_PATCHED)
+        /* Copied, since those bytes move as they grow. */
+        return node_copy(arena,
+                         deck_record_get(arena, linking->patched->bytes, linking->patched->length, place));
+    ShelfFile copy = linking->shelf->files.items[place.file];
+    Node *record = deck_record_get(arena, copy.compiled.tail, copy.compiled.tail_length, place);
+    if (record)
+        return record;
+    /* The outlines still point into the damaged bytes, so a copy of the file is compiled beside them. */
+    shelf_recompile(linking->shelf, &copy);
+    record = deck_record_get(arena, copy.compiled.tail, copy.compiled.tail_length, place);
+    record = record ? node_copy(arena, record) : NULL;
+    cache_close(&copy.compiled);
+    return record;
+}
+
+static void apply_entry(Linking *linking, DraftDeck *deck, size_t file, const char *patch)
+{
+    Fields fields = fields_of(linking, file);
+    const char *id = outline_id(patch);
+    DraftTerm *old = builder_find_term(deck, id);
+    const Node *entry = record_of(linking, &(DraftTerm){patch, fields.path, (uint32_t)file}),
+               *base = old ? record_of(linking, old) : NULL;
+    if (entry && !old && !node_get(entry, "name")) {
+        if (!deck->incomplete)
+            field_fault(&fields, entry, tr(DECK_UNKNOWN_OVERLAY_TERM), deck->id, id);
+        return;
+    }
+    if (entry && old && same_text(old->path, fields.path)) {
+        field_fault(&fields, entry, tr(DECK_DUPLICATE_ID), id, old->path, outline_head(old->outline).line);
+        return;
+    }
+    entry = entry && base ? overlay_apply(&fields, base, entry) : entry;
+    /* What only the whole entry shows, such as a missing `truth`, is found now. Repeats are dropped later. */
+    const Term *term = entry ? term_read(&fields, entry) : NULL;
+    if (!term)
+        return;
+    Buffer packed = {0};
+    outline_pack(&packed, term, deck_record_add(linking->patched, entry));
+    DraftTerm patched = {buffer_move(&packed, fields.arena), fields.path, (uint32_t)file | RECORD_IS_PATCHED};
+    if (old)
+        builder_replace_term(old, patched);
+    else
+        builder_add_term(&linking->builder, deck, patched);
+    builder_inherit(&linking->builder, deck, builder_find_term(deck, term->id));
+}
+
+static void apply_overlay(Linking *linking, size_t file, const char *base)
+{
+    DeckSummary *summary = &linking->summaries[file];
+    Fields fields = fields_of(linking, file);
+    DraftDeck *deck = builder_find_deck(&linking->builder, base);
+    if (!deck) {
+        field_fault(&fields, node_get(summary->header, "extends"), tr(DECK_UNKNOWN_BASE), base);
+        return;
+    }
+    /* A course that an overlay declares must not make the deck's undeclared ones faults. */
+    bool declared_courses = deck->declares[GROUP_COURSE], declared_topics = deck->declares[GROUP_TOPIC];
+    declare_header(linking, deck, file);
+    deck->declares[GROUP_COURSE] = declared_courses;
+    deck->declares[GROUP_TOPIC] = declared_topics;
+    for (size_t i = 0; i < summary->entry_count; i++)
+        apply_entry(linking, deck, file, outline_next(&summary->outlines));
+    NODE_EACH (name, field_list(&fields, node_get(summary->header, "remove"))) {
+        DraftTerm *term = name->text ? builder_find_term(deck, name->text) : NULL;
+        if (term)
+            term->removed = true;
+        else if (name->text && !deck->incomplete)
+            field_fault(&fields, name, tr(DECK_NOTHING_TO_REMOVE), name->text);
+    }
+}
+
+/* A folder whose header extends a deck is no deck, so a file in it without `extends` would go unread. */
+static void report_strays(Linking *linking, const ShelfDeck *folder)
+{
+    const char *base = header_id(linking, folder->first_file, "extends");
+    for (size_t file = folder->first_file; base && file < folder->first_file + folder->file_count; file++)
+        if (!is_overlay(linking, file))
+            faults_add(linking->builder.faults, linking->shelf->files.items[file].path, 1, 1,
+                       tr(DECK_STRAY_IN_OVERLAY), base);
+}
+
+static void apply_overlays(Linking *linking)
+{
+    const Shelf *shelf = linking->shelf;
+    for (size_t i = 0; i < shelf->decks.count; i++)
+        report_strays(linking, &shelf->decks.items[i]);
+    for (int edits = 0; edits < 2; edits++)
+        for (size_t file = 0; file < shelf->files.count; file++)
+            if (is_overlay(linking, file) && ends_with(shelf->files.items[file].path, EDITS_SUFFIX) == edits)
+                apply_overlay(linking, file, header_id(linking, file, "extends"));
+}
+
+void link_shelf(Shelf *shelf, const Meter *meter, Buffer *image, Buffer *patched, Faults *faults)
+{
+    Linking linking = {shelf, {.faults = faults}, NULL, patched};
+    linking.summaries = ARENA_NEW(&linking.builder.arena, DeckSummary, shelf->files.count);
+    load_summaries(&linking, meter);
+    add_decks(&linking);
+    apply_overlays(&linking);
+    builder_write(&linking.builder, image);
+    builder_finish(&linking.builder);
+    faults_sort(faults);
+    for (size_t file = 0; file < shelf->files.count; file++)
+        if (shelf->files.items[file].compiled.mapped_length)
+            cache_close(&shelf->files.items[file].compiled);
+}

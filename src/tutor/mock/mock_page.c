@@ -1,0 +1,137 @@
+#include "termtutor/tutor/mock/mock_page.h"
+
+#include "termtutor/messages/mock.h"
+#include "termtutor/text/chart.h"
+#include "termtutor/tutor/pages/exercise_page.h"
+#include "termtutor/tutor/pages/wording.h"
+
+#include <math.h>
+
+enum {
+    EARLIER_SHOWN = 5,
+    DATE_WIDTH = 15,
+    COUNT_WIDTH = 8,
+    SHARE_WIDTH = 6,
+    BEFORE_WIDTH = 8,
+    WIDEST_BAR = 20,
+    WIDEST_TITLE = 40
+};
+
+const char *mock_clock_words(Arena *arena, int seconds)
+{
+    return arena_printf(arena, "%d:%02d", seconds / 60, seconds % 60);
+}
+
+static void add_share(Page *page, int right, int questions, int bar_width)
+{
+    chart_bar(page, bar_width, (double)right / questions, 0, "░");
+    chart_number(page, STYLE_PLAIN, arena_printf(page->arena, "%d/%d", right, questions), COUNT_WIDTH);
+    chart_number(page, STYLE_PLAIN, chart_percent(page->arena, (double)right / questions), SHARE_WIDTH);
+}
+
+static int bar_width_of(const Page *page)
+{
+    return CLAMP((page->width - DATE_WIDTH - COUNT_WIDTH - SHARE_WIDTH - BEFORE_WIDTH) / 2, 0, WIDEST_BAR);
+}
+
+static int title_width_of(const Page *page)
+{
+    return CLAMP(page->width - bar_width_of(page) - COUNT_WIDTH - SHARE_WIDTH - BEFORE_WIDTH, DATE_WIDTH,
+                 WIDEST_TITLE);
+}
+
+void mock_page_scores(Page *page, const Tutor *tutor, MockScores scores, size_t most, bool titled)
+{
+    Arena *arena = page->arena;
+    int turn_hour = store_rules(tutor->store)->turn_hour;
+    for (size_t shown = 0; shown < MIN(most, scores.count); shown++) {
+        const MockScore *score = &scores.items[scores.count - 1 - shown];
+        chart_cell(page, STYLE_PLAIN, day_words(arena, study_day(score->at, turn_hour)), DATE_WIDTH);
+        chart_cell(page, STYLE_DIM, titled ? text_in(score->title, tutor->language) : "",
+                   title_width_of(page) - DATE_WIDTH - 1);
+        chart_cell(page, STYLE_PLAIN, "", title_width_of(page) > DATE_WIDTH);
+        add_share(page, score->right, score->questions, bar_width_of(page));
+        chart_number(page, STYLE_DIM, mock_clock_words(arena, score->seconds), BEFORE_WIDTH);
+        page_end_rigid(page);
+    }
+}
+
+static void add_comparison(Page *page, const MockScore *score, MockScores earlier)
+{
+    if (!earlier.count)
+        return;
+    double best = 0;
+    for (size_t i = 0; i < earlier.count; i++)
+        best = fmax(best, mock_score_share(&earlier.items[i]));
+    int gain = (int)(lround(100 * mock_score_share(score)) -
+                     lround(100 * mock_score_share(&earlier.items[earlier.count - 1])));
+    if (gain > 0)
+        page_printf(page, STYLE_GOOD, trn(gain, MOCK_UP), gain);
+    else if (gain < 0)
+        page_printf(page, STYLE_WARN, trn(-gain, MOCK_DOWN), -gain);
+    else
+        page_add(page, STYLE_PLAIN, tr(MOCK_LEVEL));
+    if (mock_score_share(score) > best)
+        page_add(page, STYLE_GOOD, tr(MOCK_BEST));
+    page_end(page);
+}
+
+static void add_sections(Page *page, const Mock *mock)
+{
+    Arena *arena = page->arena;
+    int title_width = title_width_of(page);
+    chart_cell(page, STYLE_BOLD, tr(MOCK_BY_TOPIC),
+               title_width + bar_width_of(page) + COUNT_WIDTH + SHARE_WIDTH);
+    chart_number(page, STYLE_DIM, mock->earlier.count ? tr(MOCK_BEFORE) : "", BEFORE_WIDTH);
+    page_end_rigid(page);
+    for (size_t i = 0; i < mock->sections.count; i++) {
+        const SectionScore *section = &mock->score.sections.items[i];
+        SectionScore before = mock_scores_in_section(mock->earlier, section->section);
+        Text title = glossary_group(mock->tutor->glossary, mock->sections.items[i]).title;
+        chart_cell(page, STYLE_PLAIN, markup_stripped(arena, text_label(arena, title, mock->tutor->language)),
+                   title_width - 1);
+        page_add(page, STYLE_PLAIN, " ");
+        add_share(page, section->right, section->questions, bar_width_of(page));
+        if (before.questions)
+            chart_number(page, STYLE_DIM, chart_percent(arena, (double)before.right / before.questions),
+                         BEFORE_WIDTH);
+        page_end_rigid(page);
+    }
+    page_gap(page);
+}
+
+void mock_page_result(Page *page, const Mock *mock)
+{
+    Arena *arena = page->arena;
+    const MockScore *score = &mock->score;
+    MockScores earlier = mock_scores_of(arena, mock->earlier, score->scope);
+    page_printf(page, STYLE_ACCENT | STYLE_BOLD, tr(MOCK_SCORE), score->right, score->questions,
+                chart_percent(arena, mock_score_share(score)));
+    page_printf(page, STYLE_DIM, tr(MOCK_TOOK), mock_clock_words(arena, score->seconds),
+                mock_clock_words(arena, mock->minutes * 60));
+    if (score->answered < score->questions)
+        page_printf(page, STYLE_WARN, tr(MOCK_UNANSWERED), score->questions - score->answered);
+    page_end(page);
+    add_comparison(page, score, earlier);
+    page_line(page, STYLE_PLAIN, score->right == score->questions ? tr(MOCK_ALL_RIGHT) : tr(MOCK_OFFER));
+    page_gap(page);
+    add_sections(page, mock);
+    if (earlier.count) {
+        page_line(page, STYLE_BOLD, tr(MOCK_EARLIER));
+        mock_page_scores(page, mock->tutor, earlier, EARLIER_SHOWN, false);
+    }
+}
+
+void mock_page_explanation(Page *page, const Mock *mock, size_t question)
+{
+    Tutor *tutor = mock->tutor;
+    const MockAnswer *answer = &mock->answers[question];
+    const Exercise *exercise = &mock->paper.items[question];
+    page_printf(page, STYLE_BOLD, tr(MOCK_QUESTION_NUMBER), question + 1);
+    page_printf(page, STYLE_DIM, " · %s", phrase_text(exercise->instruction));
+    if (!answer->given || mock_earns_mark(answer))
+        page_printf(page, STYLE_WARN, "  %s", answer->given ? tr(MOCK_MARK_KEPT) : tr(MOCK_NOT_ANSWERED));
+    page_gap(page);
+    EntryStyle style = entry_style_of(tutor);
+    exercise_page_feedback(page, &style, exercise, &answer->reply, &answer->marking);
+}

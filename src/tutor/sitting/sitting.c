@@ -1,0 +1,368 @@
+#include "termtutor/tutor/sitting/sitting.h"
+
+#include "termtutor/store/moves.h"
+#include "termtutor/tutor/sitting/answering.h"
+#include "termtutor/tutor/sitting/sitting_lineup.h"
+
+#include <stdlib.h>
+
+/* Longer than this, the learner had walked away. */
+enum { LONGEST_ANSWER_MS = 120000 };
+
+static Lineup lineup_copy(const Lineup *lineup, Arena *arena)
+{
+    Lineup copy = *lineup;
+    copy.queue = queue_copy(&lineup->queue, arena);
+    return copy;
+}
+
+static void start_timing(Sitting *sitting)
+{
+    sitting->mark_ticks = clock_ticks();
+    sitting->mark_ms = clock_now(&sitting->tutor->clock).ms;
+}
+
+/* From the answer before, so that reading its feedback counts as study too. */
+static int elapsed_ms(const Sitting *sitting)
+{
+    const Clock *clock = &sitting->tutor->clock;
+    int64_t pinned = clock->pinned ? clock->pinned_ms - sitting->mark_ms : 0;
+    return (int)CLAMP(pinned > 0 ? pinned : clock_ticks() - sitting->mark_ticks, 1, LONGEST_ANSWER_MS);
+}
+
+static void pose(Sitting *sitting)
+{
+    const Turn *turn = &sitting->turn;
+    Arena *arena = &sitting->question_arena;
+    arena_reset(arena);
+    Random random = {turn->seed};
+    Poser poser = tutor_poser(sitting->tutor, arena, &random);
+    TermIndex term = glossary_card(poser.glossary, turn->item.card).term;
+    poser.within = sitting->scope->has;
+    poser.rivals = mixups_rivals(&sitting->mixups, arena, term);
+    sitting->exercise = turn->item.rival == NO_INDEX ? exercise_pose(&poser, turn->item.card, &turn->before)
+                                                     : exercise_contrast(&poser, term, turn->item.rival);
+    sitting->marking = (Marking){.confused_with = NO_INDEX};
+}
+
+/* Another process may have moved its history to a new id since these decks were read. */
+static CardState state_of(Sitting *sitting, QueueItem item)
+{
+    Tutor *tutor = sitting->tutor;
+    CardState state = tutor_card_state(tutor, item.card);
+    if (state.order_ms || item.is_new)
+        return state;
+    Arena *arena = &sitting->question_arena;
+    const char *heir =
+        store_renamed_to(tutor->store, arena, glossary_card_id(tutor->glossary, arena, item.card));
+    return heir ? store_card(tutor->store, heir) : state;
+}
+
+void sitting_next(Sitting *sitting)
+{
+    QueueItem item;
+    sitting->stopped = false;
+    if (!lineup_next(sitting, &item)) {
+        sitting->phase = PHASE_OVER;
+        return;
+    }
+    sitting->turn = (Turn){item, random_next(&sitting->tutor->random), state_of(sitting, item)};
+    sitting->phase = PHASE_ASKING;
+    pose(sitting);
+}
+
+Sitting *sitting_create(Tutor *tutor, const Scope *scope, Mode mode, int card_limit, int minute_limit)
+{
+    Sitting *sitting = xmalloc(sizeof *sitting);
+    *sitting = (Sitting){tutor, scope, mode, card_limit, minute_limit, .pace = tutor_pace(tutor)};
+    sitting->mixups = tutor_mixups(tutor, &sitting->arena);
+    lineup_plan(sitting);
+    sitting_next(sitting);
+    start_timing(sitting);
+    return sitting;
+}
+
+void sitting_destroy(Sitting *sitting)
+{
+    if (!sitting)
+        return;
+    exam_queue_destroy(sitting->exam);
+    free(sitting->turns.items);
+    arena_finish(&sitting->arena);
+    arena_finish(&sitting->question_arena);
+    free(sitting);
+}
+
+void sitting_reveal(Sitting *sitting)
+{
+    sitting->phase = sitting->phase == PHASE_REASON ? PHASE_REASON_SHOWN : PHASE_REVEALED;
+}
+
+static void keep_turn(Sitting *sitting, Step step)
+{
+    sitting->turn.step = step;
+    sitting->turn.lineup = lineup_copy(&sitting->lineup, &sitting->arena);
+    VEC_PUSH(&sitting->turns, sitting->turn);
+}
+
+static bool has_answered(const Sitting *sitting)
+{
+    for (size_t i = 0; i < sitting->turns.count; i++)
+        if (sitting->turns.items[i].answered)
+            return true;
+    return false;
+}
+
+/* The first answer also logs what is being studied, so that merely looking at a course leaves no trace. */
+static bool record_answer(Sitting *sitting, const Reply *reply, const Marking *marking, Step replaced,
+                          Step *step, Error *error)
+{
+    Tutor *tutor = sitting->tutor;
+    if (!has_answered(sitting) && !tutor_note_studying(tutor, sitting->scope, error))
+        return false;
+    store_begin(tutor->store);
+    if (replaced)
+        store_add_undo(tutor->store, replaced, clock_now(&tutor->clock));
+    Confusion confusion =
+        tutor_add_answer(tutor, sitting->mode, &sitting->exercise, reply, marking, sitting->turn.duration_ms);
+    if (!store_commit(tutor->store, NULL, step, error))
+        return false;
+    tutor_note_confusion(tutor, &sitting->arena, &sitting->mixups, confusion);
+    return true;
+}
+
+static bool wants_reason(Sitting *sitting)
+{
+    const Turn *turn = &sitting->turn;
+    return sitting->exercise.form == FORM_CLAIM && turn->rating != RATING_AGAIN &&
+           turn->reply.confidence == CONFIDENCE_SURE && !sitting->marking.excused &&
+           belief_wants_reason(&turn->before.belief, tutor_today(sitting->tutor).day);
+}
+
+bool sitting_answer(Sitting *sitting, const Reply *reply, Error *error)
+{
+    Tutor *tutor = sitting->tutor;
+    Turn *turn = &sitting->turn;
+    Reply kept = *reply;
+    kept.typed = reply->typed ? arena_strdup(&sitting->arena, reply->typed) : NULL;
+    Marking marking = tutor_mark(tutor, &sitting->question_arena, sitting->scope, &sitting->exercise, &kept);
+    if (marking.unreadable)
+        return fail(error, "%s", text_in(marking.remark, tutor->language));
+    Step step;
+    turn->duration_ms = elapsed_ms(sitting);
+    if (!record_answer(sitting, &kept, &marking, 0, &step, error))
+        return false;
+    start_timing(sitting);
+    sitting->marking = marking;
+    turn->answered = true;
+    turn->reply = kept;
+    turn->rating = marking.rating;
+    keep_turn(sitting, step);
+    double seconds = (double)turn->duration_ms / MS_PER_SECOND;
+    if (sitting->exam && turn->item.rival == NO_INDEX)
+        exam_queue_answered(sitting->exam, turn->item.card, turn->rating, sitting->mark_ms, seconds);
+    else if (sitting->exam)
+        exam_queue_spend(sitting->exam, turn->item.card, seconds);
+    lineup_follow_answer(sitting);
+    sitting->phase = wants_reason(sitting) ? PHASE_REASON : PHASE_FEEDBACK;
+    if (sitting->exercise.reply == REPLY_REVEAL && sitting_root_cause(sitting) == NO_INDEX &&
+        !sitting_is_reteaching(sitting))
+        sitting_next(sitting);
+    return true;
+}
+
+/* An overruled verdict says that the reply was misread, so nothing is concluded from it. */
+static Marking overruled(const Exercise *exercise, const Marking *old, bool right)
+{
+    bool recognised = exercise->form == FORM_CHOICE || exercise->reply == REPLY_JUDGE;
+    return (Marking){right ? VERDICT_RIGHT : VERDICT_WRONG,
+                     !right       ? RATING_AGAIN
+                     : recognised ? RATING_HARD
+                                  : RATING_GOOD,
+                     .answered = old->answered, .confused_with = NO_INDEX, .overruled = true};
+}
+
+bool sitting_overrule(Sitting *sitting, bool right, Error *error)
+{
+    Turn *last = &sitting->turns.items[sitting->turns.count - 1];
+    Reply reply = last->reply;
+    Marking marking =
+        tutor_mark(sitting->tutor, &sitting->question_arena, sitting->scope, &sitting->exercise, &reply);
+    /* Overruling back again restores all that the reply showed. */
+    if (marking.verdict != (right ? VERDICT_RIGHT : VERDICT_WRONG))
+        marking = overruled(&sitting->exercise, &marking, right);
+    if (marking.overruled && reply.confidence != CONFIDENCE_UNSTATED)
+        reply.confidence = sitting->exercise.reply == REPLY_JUDGE ? CONFIDENCE_UNSURE : CONFIDENCE_UNSTATED;
+    if (!record_answer(sitting, &reply, &marking, last->step, &last->step, error))
+        return false;
+    last->rating = marking.rating;
+    last->overruled = marking.overruled;
+    sitting->turn = *last;
+    sitting->marking = marking;
+    sitting->lineup = lineup_copy(&last->lineup, &sitting->arena);
+    sitting->mixups = tutor_mixups(sitting->tutor, &sitting->arena);
+    lineup_restart_exam(sitting);
+    lineup_follow_answer(sitting);
+    return true;
+}
+
+static Event card_event(Sitting *sitting, EventKind kind, CardIndex card)
+{
+    return (Event){.kind = kind,
+                   .at = clock_now(&sitting->tutor->clock),
+                   .subject = glossary_card_id(sitting->tutor->glossary, &sitting->question_arena, card)};
+}
+
+bool sitting_give_reason(Sitting *sitting, bool had_it, const char *typed, Error *error)
+{
+    Event reason = card_event(sitting, EVENT_ANSWER, sitting->turn.item.card);
+    reason.value = typed;
+    reason.rating = had_it ? RATING_GOOD : RATING_AGAIN;
+    reason.mode = sitting->mode;
+    reason.form = FORM_REASON;
+    if (!store_record(sitting->tutor->store, &reason, 1,
+                      &sitting->turns.items[sitting->turns.count - 1].reason_step, error))
+        return false;
+    sitting_next(sitting);
+    return true;
+}
+
+bool sitting_undo(Sitting *sitting, Error *error)
+{
+    Tutor *tutor = sitting->tutor;
+    Turn last = sitting->turns.items[sitting->turns.count - 1];
+    store_begin(tutor->store);
+    if (last.reason_step)
+        store_add_undo(tutor->store, last.reason_step, clock_now(&tutor->clock));
+    store_add_undo(tutor->store, last.step, clock_now(&tutor->clock));
+    if (!store_commit(tutor->store, NULL, NULL, error))
+        return false;
+    sitting->turns.count--;
+    sitting->lineup = last.lineup;
+    sitting->mixups = tutor_mixups(tutor, &sitting->arena);
+    lineup_restart_exam(sitting);
+    start_timing(sitting);
+    if (last.item.card == NO_INDEX) { /* edited out of the deck since */
+        sitting_next(sitting);
+        return true;
+    }
+    sitting->turn = (Turn){last.item, last.seed, state_of(sitting, last.item)};
+    sitting->phase = PHASE_ASKING;
+    sitting->stopped = false;
+    pose(sitting);
+    return true;
+}
+
+static bool set_aside(Sitting *sitting, EventKind kind, Indices cards, Error *error)
+{
+    Store *store = sitting->tutor->store;
+    Step step;
+    store_begin(store);
+    for (size_t i = 0; i < cards.count; i++)
+        store_add(store, card_event(sitting, kind, cards.items[i]));
+    if (!store_commit(store, NULL, &step, error))
+        return false;
+    sitting->turn.answered = false;
+    keep_turn(sitting, step);
+    for (size_t i = 0; i < cards.count; i++) {
+        queue_remove(&sitting->lineup.queue, cards.items[i]);
+        if (sitting->exam)
+            exam_queue_skip(sitting->exam, cards.items[i]);
+    }
+    if (sitting->turn.item.is_new)
+        lineup_renew(sitting);
+    sitting_next(sitting);
+    return true;
+}
+
+bool sitting_suspend(Sitting *sitting, Error *error)
+{
+    CardIndex card = sitting->turn.item.card;
+    return set_aside(sitting, EVENT_SUSPEND, (Indices){&card, 1}, error);
+}
+
+bool sitting_can_pass_over(const Sitting *sitting)
+{
+    const Turn *turn = &sitting->turn;
+    return sitting->phase == PHASE_ASKING && !turn->before.met && turn->item.rival == NO_INDEX &&
+           glossary_card_kind(sitting->tutor->glossary, turn->item.card) == CARD_TERM;
+}
+
+bool sitting_pass_over(Sitting *sitting, bool whole_topic, int *count, Error *error)
+{
+    const Glossary *glossary = sitting->tutor->glossary;
+    const Standing *standings = tutor_standings(sitting->tutor);
+    GroupIndex topic = whole_topic ? glossary_topic_of(glossary, sitting->exercise.term) : NO_INDEX;
+    Indices terms = topic == NO_INDEX ? (Indices){0} : glossary_group(glossary, topic).terms;
+    IndexList cards = {0};
+    ARENA_PUSH(&sitting->question_arena, &cards, sitting->turn.item.card);
+    for (size_t i = 0; i < terms.count; i++) {
+        CardIndex card = glossary_own_card(glossary, terms.items[i]);
+        if (sitting->scope->has[terms.items[i]] && card != NO_INDEX && card != cards.items[0] &&
+            !standings[card].met)
+            ARENA_PUSH(&sitting->question_arena, &cards, card);
+    }
+    *count = (int)cards.count;
+    return set_aside(sitting, EVENT_KNOWN, INDICES_OF(cards), error);
+}
+
+double sitting_preview(Sitting *sitting, Rating rating)
+{
+    Event answer = card_event(sitting, EVENT_ANSWER, sitting->turn.item.card);
+    answer.rating = rating;
+    answer.mode = sitting->mode;
+    answer.form = sitting->exercise.form;
+    CardState after = card_state_after(sitting->turn.before, &answer, store_rules(sitting->tutor->store));
+    return after.due_ms ? (double)(after.due_ms - answer.at.ms) / MS_PER_SECOND
+                        : (double)(after.due_day - after.last_day) * SECONDS_PER_DAY;
+}
+
+void sitting_stop(Sitting *sitting)
+{
+    if (sitting->phase == PHASE_ASKING || sitting->phase == PHASE_REVEALED) {
+        QueueItem open = sitting->turn.item;
+        open.urgent = true;
+        queue_add(&sitting->lineup.queue, &sitting->arena, open);
+    }
+    sitting->phase = PHASE_OVER;
+    sitting->stopped = sitting->lineup.queue.items.count || sitting->lineup.probes_left ||
+                       (sitting->exam && exam_queue_seconds_left(sitting->exam) > 0);
+}
+
+bool sitting_go_on(Sitting *sitting)
+{
+    start_timing(sitting);
+    if (sitting->stopped)
+        sitting_next(sitting);
+    if (sitting->phase == PHASE_OVER && lineup_extend(sitting))
+        sitting_next(sitting);
+    return sitting->phase != PHASE_OVER;
+}
+
+void sitting_reload(Sitting *sitting, const Glossary *old)
+{
+    Tutor *tutor = sitting->tutor;
+    lineup_renumber(sitting, old);
+    sitting->mixups = tutor_mixups(tutor, &sitting->arena);
+    lineup_restart_exam(sitting);
+    if (sitting->phase == PHASE_OVER)
+        return;
+    Turn *turn = &sitting->turn;
+    ReplyKind asked = sitting->exercise.reply;
+    Form form = sitting->exercise.form;
+    if (turn->item.card != NO_INDEX)
+        pose(sitting);
+    bool same =
+        turn->item.card != NO_INDEX && sitting->exercise.form == form && sitting->exercise.reply == asked;
+    if (turn->item.card == NO_INDEX || (turn->answered && (!same || asked == REPLY_PICK))) {
+        sitting_next(sitting); /* its options may no longer be those that were picked from */
+    } else if (turn->answered) {
+        Marking marking =
+            tutor_mark(tutor, &sitting->question_arena, sitting->scope, &sitting->exercise, &turn->reply);
+        sitting->marking = turn->overruled || marking.rating != turn->rating
+                               ? overruled(&sitting->exercise, &marking, turn->rating != RATING_AGAIN)
+                               : marking;
+    } else if (!same) {
+        sitting->phase = PHASE_ASKING;
+    }
+}

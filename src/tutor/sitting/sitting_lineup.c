@@ -1,0 +1,397 @@
+#include "termtutor/tutor/sitting/sitting_lineup.h"
+
+#include "termtutor/base/strings.h"
+#include "termtutor/tutor/sitting/answering.h"
+
+enum {
+    USUAL_CRAM = 30,
+    USUAL_DRILL = 25,
+    LONGEST_PLAN = 1000,
+    EXTRA_NEW_CARDS = 10,
+    /* Other cards before one comes back. */
+    GAP_AFTER_MISS = 4,
+    GAP_BEFORE_RECALL = 6,
+    GAP_BEFORE_RETEST = 7,
+    GAP_BETWEEN_CONTRASTS = 3,
+    MOST_RETURNS = 4,
+    /* Of a statement or a pair: with two answers to choose from, more tries teach nothing. */
+    MOST_RETESTS = 2,
+    MISSES_TO_RETEACH = 3,
+    PREREQUISITES_RETAUGHT = 2
+};
+
+static Selection selection_of(Sitting *sitting)
+{
+    return tutor_selection(sitting->tutor, &sitting->question_arena, sitting->scope);
+}
+
+static void add_cards(Sitting *sitting, IndexList cards, size_t most)
+{
+    const Standing *standings = tutor_standings(sitting->tutor);
+    for (size_t i = 0; i < MIN(cards.count, most); i++)
+        queue_add(&sitting->lineup.queue, &sitting->arena,
+                  (QueueItem){cards.items[i], NO_INDEX, .is_new = !standings[cards.items[i]].met});
+}
+
+static bool is_suspended(Sitting *sitting, CardIndex card)
+{
+    return tutor_standings(sitting->tutor)[card].suspended;
+}
+
+/* Either of the two may be the one that is described. */
+static QueueItem contrast_of(Sitting *sitting, TermIndex a, TermIndex b)
+{
+    bool swap = random_below(&sitting->tutor->random, 2);
+    return (QueueItem){glossary_own_card(sitting->tutor->glossary, swap ? b : a), swap ? a : b};
+}
+
+static void add_mixups(Sitting *sitting)
+{
+    Mixups asked = agenda_mixups(sitting->tutor, &sitting->question_arena, &sitting->mixups, sitting->scope,
+                                 sitting->mode);
+    for (size_t i = 0; i < asked.count; i++)
+        queue_add(&sitting->lineup.queue, &sitting->arena,
+                  contrast_of(sitting, asked.items[i].a, asked.items[i].b));
+}
+
+static size_t limit_of(const Sitting *sitting, size_t usual)
+{
+    return sitting->card_limit ? (size_t)sitting->card_limit : sitting->minute_limit ? LONGEST_PLAN : usual;
+}
+
+static void plan_study(Sitting *sitting, const Selection *selection)
+{
+    Agenda agenda = tutor_agenda(sitting->tutor, selection, sitting->pace);
+    size_t limit = limit_of(sitting, SIZE_MAX);
+    sitting->backlog = agenda.backlog;
+    sitting->backlog_days = agenda.backlog_days;
+    sitting->exam = agenda.serves_exam ? exam_queue_create(sitting->tutor, sitting->scope) : NULL;
+    sitting->lineup.on_plan = sitting->exam && exam_queue_seconds_left(sitting->exam) > 0;
+    /* In the deck's order one card would cue the next. */
+    agenda.reviews.count = MIN(agenda.reviews.count, limit);
+    if (!agenda.backlog)
+        random_shuffle(&sitting->tutor->random, agenda.reviews.items, agenda.reviews.count,
+                       sizeof(CardIndex));
+    add_cards(sitting, agenda.reviews, limit);
+    if (!sitting->card_limit)
+        add_mixups(sitting);
+    add_cards(sitting, agenda.fresh, limit - agenda.reviews.count);
+}
+
+/* Terms that were picked one by one, as a learning path is, are asked in full. */
+static bool is_hand_picked(const Sitting *sitting)
+{
+    return sitting->scope->words.count && starts_with(sitting->scope->words.items[0], "term:");
+}
+
+/* The retests that are due come first, but leave half of the drill for finding more. */
+static void plan_drill(Sitting *sitting, const Selection *selection)
+{
+    size_t limit = limit_of(sitting, USUAL_DRILL);
+    size_t open = is_hand_picked(sitting) ? limit : sitting->turns.count ? 0 : (limit + 1) / 2;
+    Queue *queue = &sitting->lineup.queue;
+    add_mixups(sitting);
+    queue->items.count = MIN(queue->items.count, open);
+    static const Belief retested[] = {BELIEF_HELD, BELIEF_SHAKY, BELIEF_CLEARED};
+    for (size_t i = 0; i < COUNT_OF(retested); i++) {
+        for (CardIndex card = 0; card < glossary_card_count(selection->glossary) && queue->items.count < open;
+             card++) {
+            const Standing *standing = &selection->standings[card];
+            if (standing->belief == retested[i] &&
+                (standing_is_due(standing, selection->today) ||
+                 (is_hand_picked(sitting) && !standing->suspended)) &&
+                selection->within[glossary_card(selection->glossary, card).term])
+                queue_add(queue, &sitting->arena, (QueueItem){card, NO_INDEX});
+        }
+    }
+    sitting->lineup.probe = probe_start(selection);
+    sitting->lineup.probes_left = (int)probe_supply(selection, limit - queue->items.count);
+}
+
+static void plan_cram(Sitting *sitting, const Selection *selection)
+{
+    size_t limit = limit_of(sitting, is_hand_picked(sitting) ? LONGEST_PLAN : USUAL_CRAM);
+    add_cards(sitting, select_weakest(selection, limit), limit);
+}
+
+void lineup_plan(Sitting *sitting)
+{
+    Selection selection = selection_of(sitting);
+    (sitting->mode == MODE_DRILL  ? plan_drill
+     : sitting->mode == MODE_CRAM ? plan_cram
+                                  : plan_study)(sitting, &selection);
+}
+
+bool lineup_extend(Sitting *sitting)
+{
+    Lineup *lineup = &sitting->lineup;
+    bool was_limited = sitting->card_limit || sitting->minute_limit;
+    sitting->card_limit = sitting->minute_limit = 0;
+    lineup->queue.items.count = 0;
+    lineup->probes_left = 0;
+    lineup->on_plan = false;
+    if (sitting->mode != MODE_STUDY || sitting->backlog || was_limited) {
+        exam_queue_destroy(sitting->exam);
+        lineup_plan(sitting);
+    }
+    if (sitting->mode == MODE_STUDY && !lineup->queue.items.count) {
+        Selection selection = selection_of(sitting);
+        add_cards(sitting, select_new(&selection, EXTRA_NEW_CARDS), EXTRA_NEW_CARDS);
+    }
+    /* Asking for more lifts the rule against a card following its own term. */
+    lineup->queue.recent[0] = NO_INDEX;
+    return lineup->queue.items.count || lineup->probes_left || sitting->exam;
+}
+
+void lineup_renew(Sitting *sitting)
+{
+    Queue *queue = &sitting->lineup.queue;
+    size_t kept = 0;
+    for (size_t i = 0; i < queue->items.count; i++)
+        if (!queue->items.items[i].is_new)
+            queue->items.items[kept++] = queue->items.items[i];
+    size_t before = sitting->turns.items[sitting->turns.count - 1].lineup.queue.items.count + 1;
+    queue->items.count = kept;
+    Selection selection = selection_of(sitting);
+    add_cards(sitting, select_new(&selection, before - kept), before - kept);
+}
+
+void lineup_restart_exam(Sitting *sitting)
+{
+    if (!sitting->exam)
+        return;
+    exam_queue_destroy(sitting->exam);
+    sitting->exam = exam_queue_create(sitting->tutor, sitting->scope);
+}
+
+static double seconds_spent(const Sitting *sitting)
+{
+    double seconds = 0;
+    for (size_t i = 0; i < sitting->turns.count; i++)
+        seconds += sitting->turns.items[i].answered
+                       ? (double)sitting->turns.items[i].duration_ms / MS_PER_SECOND
+                       : 0;
+    return seconds;
+}
+
+static bool next_from_exam(Sitting *sitting, QueueItem *item)
+{
+    if (!sitting->exam || (sitting->card_limit && sitting->lineup.finished >= sitting->card_limit))
+        return false;
+    *item = (QueueItem){exam_queue_next(sitting->exam, clock_now(&sitting->tutor->clock).ms), NO_INDEX};
+    if (item->card != NO_INDEX)
+        queue_remove(&sitting->lineup.queue, item->card);
+    return item->card != NO_INDEX;
+}
+
+static bool next_from_probe(Sitting *sitting, QueueItem *item)
+{
+    Lineup *lineup = &sitting->lineup;
+    if (!lineup->probes_left)
+        return false;
+    Selection selection = selection_of(sitting);
+    bool found = probe_next(&lineup->probe, &selection, &lineup->queue, &sitting->mixups,
+                            &sitting->tutor->random, item);
+    lineup->probes_left = found ? lineup->probes_left - 1 : 0;
+    if (found && item->rival == NO_INDEX)
+        queue_remove(&lineup->queue, item->card);
+    return found;
+}
+
+static bool take_next(Sitting *sitting, QueueItem *item)
+{
+    Queue *queue = &sitting->lineup.queue;
+    const Glossary *glossary = sitting->tutor->glossary;
+    return queue_take(queue, glossary, TAKE_RETURNING, item) || next_from_exam(sitting, item) ||
+           queue_take(queue, glossary, TAKE_READY, item) || next_from_probe(sitting, item) ||
+           queue_take(queue, glossary, TAKE_ANY, item);
+}
+
+/* The retests still waiting would overrun the minutes that the learner gave. They stay due. */
+static void leave_plan(Sitting *sitting)
+{
+    Queue *queue = &sitting->lineup.queue;
+    size_t kept = 0;
+    for (size_t i = 0; i < queue->items.count; i++)
+        if (!exam_queue_covers(sitting->exam, queue->items.items[i].card))
+            queue->items.items[kept++] = queue->items.items[i];
+    queue->items.count = kept;
+    sitting->lineup.on_plan = false;
+}
+
+bool lineup_next(Sitting *sitting, QueueItem *item)
+{
+
+    if (sitting->minute_limit && seconds_spent(sitting) >= sitting->minute_limit * 60.0)
+        return false;
+    /* A card may have been suspended on its term's page since it was planned. */
+    while (take_next(sitting, item)) {
+        if (!is_suspended(sitting, item->card))
+            return true;
+        if (sitting->exam)
+            exam_queue_skip(sitting->exam, item->card);
+    }
+    return false;
+}
+
+static IndexList weak_prerequisites_of(Sitting *sitting)
+{
+    Tutor *tutor = sitting->tutor;
+    Selection selection = {tutor->glossary, tutor_standings(tutor), .today = tutor_today(tutor),
+                           .arena = &sitting->question_arena};
+    return weak_prerequisites(&selection, sitting->exercise.term);
+}
+
+static bool was_missed(const Sitting *sitting)
+{
+    return sitting->turn.answered && sitting->turn.rating == RATING_AGAIN &&
+           sitting->turn.item.rival == NO_INDEX;
+}
+
+TermIndex sitting_root_cause(Sitting *sitting)
+{
+    IndexList weak = was_missed(sitting) ? weak_prerequisites_of(sitting) : (IndexList){0};
+    return weak.count ? weak.items[0] : NO_INDEX;
+}
+
+static void ask_next(Sitting *sitting, TermIndex term)
+{
+    CardIndex card = glossary_own_card(sitting->tutor->glossary, term);
+    Queue *queue = &sitting->lineup.queue;
+    queue_remove(queue, card);
+    queue_add(queue, &sitting->arena, (QueueItem){card, NO_INDEX, .urgent = true});
+}
+
+/* A drill, and anything outside the scope, has a prerequisite only offered. */
+static bool is_retaught_unasked(const Sitting *sitting, TermIndex prerequisite)
+{
+    return sitting->mode != MODE_DRILL && sitting->scope->has[prerequisite];
+}
+
+void sitting_take_root_cause(Sitting *sitting)
+{
+    TermIndex term = sitting_root_cause(sitting);
+    if (term != NO_INDEX && !(sitting_is_reteaching(sitting) && is_retaught_unasked(sitting, term)))
+        ask_next(sitting, term);
+    sitting_next(sitting);
+}
+
+bool sitting_is_reteaching(const Sitting *sitting)
+{
+    return was_missed(sitting) && (sitting->turn.before.trouble + 1) % MISSES_TO_RETEACH == 0 &&
+           glossary_links(sitting->tutor->glossary, sitting->exercise.term, LINK_REQUIRES).count;
+}
+
+/* The other cards before it comes back, or 0 if it is done for today. */
+static int gap_after_answer(const Sitting *sitting)
+{
+    const Turn *turn = &sitting->turn;
+    Form form = sitting->exercise.form;
+    bool is_statement = sitting->exercise.reply == REPLY_JUDGE;
+    if (turn->item.returns >= (is_statement ? MOST_RETESTS : MOST_RETURNS) ||
+        (!is_statement && sitting->lineup.on_plan && sitting->exam &&
+         exam_queue_covers(sitting->exam, turn->item.card)))
+        return 0;
+    if (turn->rating == RATING_AGAIN || sitting->marking.excused)
+        return is_statement ? GAP_BEFORE_RETEST : GAP_AFTER_MISS;
+    /* What was missed is not let go on recognition alone. */
+    if (form == FORM_CHOICE && turn->before.last_rating == RATING_AGAIN &&
+        setting_number(&sitting->tutor->settings, SET_QUESTIONS) != ASK_CHOICE)
+        return GAP_BEFORE_RECALL;
+    /* Accepting the truth does not show that the claim is rejected, so the coin is tossed again. */
+    return form == FORM_TRUTH && turn->before.belief.belief == BELIEF_HELD ? GAP_BEFORE_RETEST : 0;
+}
+
+static bool follow_confusion(Sitting *sitting, TermIndex other)
+{
+    Tutor *tutor = sitting->tutor;
+    const Turn *turn = &sitting->turn;
+    TermIndex term = sitting->exercise.term;
+    bool is_contrast = turn->item.rival != NO_INDEX;
+
+    const Mixup *mixup = mixups_find(&sitting->mixups, term, other);
+    /* One wrong contrast may be a slip, and a second look settles it. */
+    bool again = mixup && (mixup_is_due(mixup, tutor_today(tutor).day) ||
+                           (is_contrast && turn->rating == RATING_AGAIN));
+    if (!again || !tutor_can_contrast(tutor, term, other) ||
+        (is_contrast && turn->item.returns >= MOST_RETESTS) ||
+        queue_holds_contrast(&sitting->lineup.queue, tutor->glossary, term, other))
+        return false;
+    QueueItem item = contrast_of(sitting, term, other);
+    item.returns = is_contrast ? turn->item.returns : 0;
+    queue_return(&sitting->lineup.queue, &sitting->arena, item, GAP_BETWEEN_CONTRASTS);
+    return true;
+}
+
+/* A trap that was fallen into is followed up by the misconception behind it. */
+static void follow_evidence(Sitting *sitting)
+{
+    const Glossary *glossary = sitting->tutor->glossary;
+    for (size_t i = 0; i < sitting->marking.evidence.count; i++) {
+        const Evidence *evidence = &sitting->marking.evidence.items[i];
+        CardIndex card =
+            glossary_find_card(glossary, arena_printf(&sitting->question_arena, "%s#%s",
+                                                      glossary_term_id(glossary, sitting->exercise.term),
+                                                      evidence->misconception));
+        if (evidence->avoided || card == NO_INDEX || is_suspended(sitting, card))
+            continue;
+        queue_remove(&sitting->lineup.queue, card);
+        queue_return(&sitting->lineup.queue, &sitting->arena, (QueueItem){card, NO_INDEX}, GAP_BEFORE_RETEST);
+    }
+}
+
+static void follow_answer(Sitting *sitting)
+{
+    Lineup *lineup = &sitting->lineup;
+    const Turn *turn = &sitting->turn;
+    queue_note_asked(&lineup->queue, turn->item.card);
+    if (!turn->item.returns)
+        probe_answered(&lineup->probe, turn->rating != RATING_AGAIN,
+                       turn->reply.confidence == CONFIDENCE_SURE);
+    if (turn->item.rival != NO_INDEX) {
+        lineup->finished += !follow_confusion(sitting, turn->item.rival);
+        return;
+    }
+    if (sitting->marking.confused_with != NO_INDEX)
+        follow_confusion(sitting, sitting->marking.confused_with);
+    follow_evidence(sitting);
+    IndexList weak = sitting_is_reteaching(sitting) ? weak_prerequisites_of(sitting) : (IndexList){0};
+    for (size_t i = 0; i < MIN(weak.count, PREREQUISITES_RETAUGHT); i++)
+        if (is_retaught_unasked(sitting, weak.items[i]))
+            ask_next(sitting, weak.items[i]);
+    int gap = gap_after_answer(sitting);
+    if (gap)
+        queue_return(&lineup->queue, &sitting->arena, turn->item, gap);
+    lineup->finished += !gap;
+}
+
+void lineup_follow_answer(Sitting *sitting)
+{
+    follow_answer(sitting);
+    if (sitting->lineup.on_plan && sitting->exam && exam_queue_seconds_left(sitting->exam) <= 0)
+        leave_plan(sitting);
+}
+
+SittingProgress sitting_progress(const Sitting *sitting)
+{
+    const Lineup *lineup = &sitting->lineup;
+    bool is_open = sitting->phase == PHASE_ASKING || sitting->phase == PHASE_REVEALED;
+    size_t fresh = is_open && sitting->turn.item.is_new,
+           left = lineup->queue.items.count + (size_t)lineup->probes_left + is_open;
+    for (size_t i = 0; i < lineup->queue.items.count; i++)
+        fresh += lineup->queue.items.items[i].is_new;
+    SittingProgress progress = {lineup->finished, lineup->finished + (int)left,
+                                .seconds_spent = seconds_spent(sitting)};
+    progress.seconds_left = agenda_seconds(sitting->pace, left - fresh, fresh);
+    progress.fraction = progress.total ? (double)progress.done / progress.total : 1;
+    double planned = sitting->exam && !sitting->card_limit ? exam_queue_seconds_left(sitting->exam) : 0;
+    if (planned > 0 || sitting->minute_limit) {
+        progress.total = 0;
+        progress.seconds_left += MAX(planned, 0);
+        if (sitting->minute_limit)
+            progress.seconds_left =
+                CLAMP(sitting->minute_limit * 60.0 - progress.seconds_spent, 0, progress.seconds_left);
+        progress.fraction = progress.seconds_spent / MAX(progress.seconds_spent + progress.seconds_left, 1);
+    }
+    return progress;
+}

@@ -1,0 +1,161 @@
+#include "termtutor/tutor/writing/deck_change.h"
+
+#include "termtutor/base/files.h"
+#include "termtutor/base/strings.h"
+#include "termtutor/formats/overlay.h"
+#include "termtutor/formats/yaml_writer.h"
+#include "termtutor/messages/writing.h"
+#include "termtutor/tutor/library/linking.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+FolderLock decks_lock(const Tutor *tutor)
+{
+    FolderLock lock;
+    Error ignored; /* a deck that lies elsewhere can be written even so */
+    folder_lock(&lock, tutor->paths.decks, &ignored);
+    return lock;
+}
+
+static void use_library(Tutor *tutor, Library *library)
+{
+    tutor->library = library;
+    tutor->glossary = library->glossary;
+}
+
+WritingTurn writing_turn_begin(Tutor *tutor)
+{
+    WritingTurn turn = {tutor, tutor->library, decks_lock(tutor)};
+    use_library(tutor, library_open(&tutor->paths, &tutor->given, NULL));
+    return turn;
+}
+
+void writing_turn_end(WritingTurn *turn)
+{
+    library_close(turn->tutor->library);
+    use_library(turn->tutor, turn->set_aside);
+    folder_unlock(&turn->lock);
+}
+
+bool deck_change_init(DeckChange *change, const char *path, const char *opening, Error *error)
+{
+    *change = (DeckChange){.path = path, .existed = !opening || file_exists(path)};
+    if (opening && !change->existed ? !file_write(path, opening, strlen(opening), WRITE_DURABLE, error)
+                                    : !file_read(path, &change->original, error))
+        return false;
+    Faults faults = {0};
+    bool read = import_deck_init(&change->file, path, &faults);
+    if (!read)
+        error_set(error, "%s", faults.count ? fault_describe(&faults.items[0], &faults.arena) : path);
+    faults_finish(&faults);
+    return read;
+}
+
+bool deck_change_init_edits(DeckChange *change, const Tutor *tutor, Arena *arena, const char *deck,
+                            Error *error)
+{
+    Buffer opening = {0};
+    buffer_printf(&opening, "%s\n", tr(EDITS_OPENING));
+    yaml_write_member(&opening, "extends", node_create_text(arena, deck), 0);
+    return deck_change_init(
+        change, path_join(arena, tutor->paths.decks, arena_printf(arena, "%s" EDITS_SUFFIX, deck)),
+        buffer_move(&opening, arena), error);
+}
+
+void deck_change_finish(DeckChange *change)
+{
+    import_deck_finish(&change->file);
+    buffer_finish(&change->original);
+}
+
+void deck_change_set(DeckChange *change, const char *id, const Node *entry)
+{
+    size_t index;
+    if (string_map_get(&change->file.by_id, id, &index))
+        import_deck_replace(&change->file, index, entry);
+    else if (entry)
+        import_deck_append(&change->file, entry);
+}
+
+bool deck_change_save(DeckChange *change, Error *error)
+{
+    Buffer text = {0}, bytes = {0};
+    const char *original = buffer_text(&change->original);
+    bool saved =
+        import_deck_render(&change->file, &text) || fail(error, tr(CHANGE_AWKWARD_LAYOUT), change->path);
+    const char *line_end = strstr(original, "\r\n") ? "\r\n" : "\n";
+    buffer_add_text(&bytes, starts_with(original, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "");
+    for (const char *line = buffer_text(&text); *line; line += *line == '\n') {
+        size_t length = strcspn(line, "\n");
+        buffer_add(&bytes, line, length);
+        buffer_add_text(&bytes, line_end);
+        line += length;
+    }
+    saved = saved && file_write(change->path, buffer_text(&bytes), bytes.length, WRITE_DURABLE, error);
+    buffer_finish(&text);
+    buffer_finish(&bytes);
+    return saved;
+}
+
+void deck_change_revert(const DeckChange *change)
+{
+    Error ignored;
+    if (change->existed)
+        file_write(change->path, buffer_text(&change->original), change->original.length, WRITE_DURABLE,
+                   &ignored);
+    else
+        remove(change->path);
+}
+
+/* Without its place, which moves when lines are added above it. */
+static const char *fault_key(Arena *arena, const Fault *fault)
+{
+    return arena_printf(arena, "%s\n%s", fault->file, fault->message);
+}
+
+void decks_check_again(const Tutor *tutor, const char *path, Faults *faults)
+{
+    Arena arena = {0};
+    StringMap known = {0};
+    const Faults *before = &tutor->library->faults;
+    for (size_t i = 0; i < before->count; i++)
+        string_map_put(&known, fault_key(&arena, &before->items[i]), 0);
+    Library *library = library_open(&tutor->paths, &tutor->given, NULL);
+    const char *resolved = path ? path_resolve(&arena, path) : NULL;
+    for (size_t i = 0; i < library->faults.count; i++) {
+        const Fault *fault = &library->faults.items[i];
+        if (same_text(fault->file, resolved) || !string_map_get(&known, fault_key(&arena, fault), NULL))
+            faults_add(faults, fault->file, fault->line, fault->column, "%s", fault->message);
+    }
+    library_close(library);
+    string_map_finish(&known);
+    arena_finish(&arena);
+}
+
+bool deck_change_commit(DeckChange *change, const Tutor *tutor, Error *error)
+{
+    Faults faults = {0};
+    bool saved = deck_change_save(change, error);
+    if (saved)
+        decks_check_again(tutor, NULL, &faults);
+    if (faults.count)
+        error_set(error, tr(CHANGE_REFUSED), faults.items[0].message);
+    if (faults.count || (!saved && !change->existed))
+        deck_change_revert(change);
+    saved = saved && !faults.count;
+    faults_finish(&faults);
+    return saved;
+}
+
+const Node *edits_base(Arena *arena, const Layers *layers)
+{
+    if (!layers->count || layers->items[0].origin != ORIGIN_BUNDLED)
+        return NULL;
+    const Node *base = node_copy(arena, layers->items[0].entry);
+    for (size_t i = 1; i < layers->count && !ends_with(layers->items[i].path, EDITS_SUFFIX); i++)
+        base = overlay_apply(&(Fields){arena}, base, layers->items[i].entry);
+    return base;
+}
