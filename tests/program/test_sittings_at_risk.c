@@ -67,7 +67,10 @@ TEST(a_sitting_that_is_killed_keeps_every_answer_that_it_counted)
         Arena mark = *scratch;
         Terminal terminal;
         if (held > CARDS / 2) {
-            unlink(scratch_path("progress.db"));
+            /* With its backups, or they would be offered. */
+            output_of(run_program(
+                (const char *const[]){"rm", "-r", scratch_path("progress.db"), scratch_path("backups"), NULL},
+                NULL));
             held = 0;
         }
         TERMINAL_START(&terminal, "study", "d");
