@@ -127,11 +127,28 @@ static void check_declared(Builder *builder, const DraftDeck *deck, const DraftT
                    mention->id, key);
 }
 
-static int by_topic(const void *left, const void *right)
+/* The terms without a topic come last. */
+static size_t rank_of_topic(const DraftDeck *deck, const DraftTerm *term)
 {
-    const DraftTerm *a = *(DraftTerm *const *)left, *b = *(DraftTerm *const *)right;
-    /* Wrapping round puts the terms without a topic last. */
-    return a->topic != b->topic ? COMPARE(a->topic - 1, b->topic - 1) : COMPARE(a, b);
+    return term->topic ? term->topic : deck->groups.count;
+}
+
+/* By counting, and otherwise as they were written. */
+static void list_by_topic(const DraftDeck *deck, DraftGraph *graph)
+{
+    size_t *places = xcalloc(deck->groups.count + 2, sizeof *places);
+    DraftTerm *terms = deck->terms.items;
+    for (size_t i = 0; i < deck->terms.count; i++)
+        places[rank_of_topic(deck, &terms[i]) + 1] += !terms[i].removed;
+    places[0] = graph->terms.count;
+    for (size_t rank = 1; rank < deck->groups.count + 2; rank++)
+        places[rank] += places[rank - 1];
+    graph->terms.count = graph->terms.capacity = places[deck->groups.count + 1];
+    graph->terms.items = xrealloc(graph->terms.items, graph->terms.count * sizeof(DraftTerm *));
+    for (size_t i = 0; i < deck->terms.count; i++)
+        if (!terms[i].removed)
+            graph->terms.items[places[rank_of_topic(deck, &terms[i])]++] = &terms[i];
+    free(places);
 }
 
 static void join(Builder *builder, DraftGroup *group, TermIndex term)
@@ -172,7 +189,7 @@ static void order_deck(Builder *builder, DraftDeck *deck, DraftGraph *graph)
 {
     size_t first = graph->terms.count;
     uint32_t last[GROUP_KIND_COUNT] = {0};
-    bool in_order = true;
+
     deck->indexes = ARENA_NEW(&builder->arena, TermIndex, deck->terms.count);
     check_groups(builder, deck);
     for (size_t i = 0; i < deck->terms.count; i++) {
@@ -187,12 +204,8 @@ static void order_deck(Builder *builder, DraftDeck *deck, DraftGraph *graph)
         GroupMention mention;
         if (outline_next_group(&groups, &mention) && mention.kind == GROUP_TOPIC)
             term->topic = group_named(builder, deck, &mention, last);
-        in_order = in_order && (graph->terms.count == first ||
-                                by_topic(&graph->terms.items[graph->terms.count - 1], &term) < 0);
-        VEC_PUSH(&graph->terms, term);
     }
-    if (!in_order)
-        sort_items(graph->terms.items + first, graph->terms.count - first, sizeof(DraftTerm *), by_topic);
+    list_by_topic(deck, graph);
     for (size_t i = first; i < graph->terms.count; i++) {
         DraftTerm *term = builder_visit_term(graph, i);
         term->index = deck->indexes[term - deck->terms.items] = (TermIndex)i;

@@ -118,8 +118,8 @@ static void lay_out(Writer *writer, const Builder *builder, const DraftGraph *gr
         writer->header.offsets[section] = (uint32_t)length;
         length += room[section] + -room[section] % NUMBER;
     }
-    memset(memory_to_fill(buffer_reserve(writer->image, length + length / 2), length), 0, length);
-    writer->image->length = length;
+    size_t capacity = length + length / 2;
+    *writer->image = (Buffer){memory_to_fill(xcalloc(capacity, 1), length), length, capacity};
 }
 
 /* Rows are filled by counting. `starts[row + 1]` first holds the row's size, then where its next item goes,

@@ -176,18 +176,23 @@ bool paged_mend(Paged *paged, size_t first, size_t count, const Paged *fresh)
     return pages_are_sound(paged, first, count);
 }
 
-void paged_store(Paged *paged, const char *path, uint64_t key, Buffer *head, Buffer *tail)
+void paged_init(Paged *paged, Buffer *head, Buffer *tail)
 {
-    Buffer whole = {0};
-    for (size_t page = 0; page < pages_in(tail->length); page++)
-        buffer_add(&whole, &(uint32_t){page_checksum(tail->bytes, tail->length, page)}, sizeof(uint32_t));
-    buffer_add(&whole, head->bytes, head->length);
-    while (tail->length >= WORTH_MAPPING && (sizeof(Preamble) + whole.length) % CACHE_PAGE)
-        buffer_add_char(&whole, '\0');
-    cache_write(path, key, whole.bytes, whole.length, tail->bytes, tail->length);
-    buffer_finish(&whole);
     *paged = (Paged){head->bytes, tail->bytes, head->length, tail->length};
     *head = *tail = (Buffer){0};
+}
+
+void paged_write(const Paged *paged, const char *path, uint64_t key)
+{
+    Buffer whole = {0};
+    for (size_t page = 0; page < pages_in(paged->tail_length); page++)
+        buffer_add(&whole, &(uint32_t){page_checksum(paged->tail, paged->tail_length, page)},
+                   sizeof(uint32_t));
+    buffer_add(&whole, paged->head, paged->head_length);
+    while (paged->tail_length >= WORTH_MAPPING && (sizeof(Preamble) + whole.length) % CACHE_PAGE)
+        buffer_add_char(&whole, '\0');
+    cache_write(path, key, whole.bytes, whole.length, paged->tail, paged->tail_length);
+    buffer_finish(&whole);
 }
 
 void paged_close(Paged *paged)

@@ -267,6 +267,7 @@ static void run_loop(App *app)
         show(app);
         if (first)
             let_terminal_catch_up();
+        library_keep(app->tutor->library);
         int wait = app_tick(app);
         if (wait == 0)
             app_draw(app, COLS, LINES); /* a click must meet the hotspots of the state it acts on */

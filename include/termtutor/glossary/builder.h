@@ -61,7 +61,7 @@ const char *builder_next_former_id(const DraftDeck *deck, const DraftTerm *term,
 /* By its id or a former one. Valid until the next term is added. */
 DraftTerm *builder_find_term(const DraftDeck *deck, const char *id);
 
-/* Appends the image to `image`, which is empty. */
+/* `image` is zeroed. */
 void builder_write(Builder *builder, Buffer *image);
 void builder_finish(Builder *builder);
 

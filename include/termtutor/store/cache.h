@@ -44,8 +44,10 @@ bool paged_open(Paged *paged, const char *path, uint64_t key);
 bool paged_read(Paged *paged, size_t first, size_t count);
 /* Takes those pages from a tail that was derived anew. False if they are not what the file once held. */
 bool paged_mend(Paged *paged, size_t first, size_t count, const Paged *fresh);
-/* Writes the file if it can. `paged` takes over both buffers. */
-void paged_store(Paged *paged, const char *path, uint64_t key, Buffer *head, Buffer *tail);
+/* Takes over both buffers. */
+void paged_init(Paged *paged, Buffer *head, Buffer *tail);
+/* Writes the file if it can. All pages must be there. */
+void paged_write(const Paged *paged, const char *path, uint64_t key);
 void paged_close(Paged *paged);
 
 #endif

@@ -57,7 +57,8 @@ static const Term *fetch_term(void *context, Arena *arena, const char *id, Recor
     return term_read(&(Fields){arena}, entry);
 }
 
-static void build(Shelf *shelf, const char *path, const Meter *meter, Paged *built)
+/* Returns the key to cache it under. */
+static uint64_t build(Shelf *shelf, const Meter *meter, Paged *built)
 {
     Buffer image = {0}, patched = {0}, head = {0};
     Faults faults = {0};
@@ -65,10 +66,12 @@ static void build(Shelf *shelf, const char *path, const Meter *meter, Paged *bui
     buffer_add(&head, &patched.length, sizeof patched.length);
     buffer_add(&head, patched.bytes, patched.length);
     faults_pack(&head, &faults);
-    paged_store(built, path, faults.count ? shelf_key_with_faults(shelf->key) : shelf->key, &head, &image);
+    paged_init(built, &head, &image);
+    uint64_t key = faults.count ? shelf_key_with_faults(shelf->key) : shelf->key;
     buffer_finish(&patched);
     faults_finish(&faults);
     meter_report(meter, 1);
+    return key;
 }
 
 /* The same files link into the same bytes, so damage is mended under the glossary's feet. */
@@ -80,7 +83,8 @@ static void read_pages(void *context, size_t first, size_t count)
         return;
     Shelf copy = shelf_copy(&library->shelf);
     paged_close(&library->mended);
-    build(&copy, library->cache_path, NULL, &library->mended);
+    uint64_t key = build(&copy, NULL, &library->mended);
+    paged_write(&library->mended, library->cache_path, key);
     shelf_finish(&copy);
     if (paged_mend(&library->image, first, count, &library->mended))
         return;
@@ -98,7 +102,8 @@ Library *library_open(const Paths *paths, const Strings *given, const Meter *met
         path_join(&shelf->arena, paths->cache, has_guests ? "library-with-paths" : "library");
     if (!paged_open(&library->image, path, shelf->key) &&
         !paged_open(&library->image, path, shelf_key_with_faults(shelf->key))) {
-        build(shelf, path, meter, &library->image);
+        library->cache_key = build(shelf, meter, &library->image);
+        library->is_unkept = true;
         if (!has_guests)
             shelf_sweep(shelf);
     }
@@ -112,10 +117,18 @@ Library *library_open(const Paths *paths, const Strings *given, const Meter *met
     return library;
 }
 
+void library_keep(Library *library)
+{
+    if (library->is_unkept)
+        paged_write(&library->image, library->cache_path, library->cache_key);
+    library->is_unkept = false;
+}
+
 void library_close(Library *library)
 {
     if (!library)
         return;
+    library_keep(library);
     glossary_destroy(library->glossary);
     for (size_t i = 0; i < library->retired.count; i++)
         cache_close(&library->retired.items[i]);

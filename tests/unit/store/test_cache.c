@@ -124,7 +124,8 @@ static void store_long_run(Paged *paged, size_t pages)
     buffer_add_text(&head, "head");
     for (uint32_t i = 0; tail.length < pages * CACHE_PAGE - 100; i++)
         buffer_add(&tail, &i, sizeof i);
-    paged_store(paged, scratch_path("paged"), 1, &head, &tail);
+    paged_init(paged, &head, &tail);
+    paged_write(paged, scratch_path("paged"), 1);
 }
 
 TEST(a_long_run_of_pages_is_checked_and_mended_whether_spoilt_or_cut_short)

@@ -12,6 +12,8 @@ typedef struct {
     Glossary *glossary;
     Faults faults; /* in order of file and line */
     const char *cache_path;
+    uint64_t cache_key;
+    bool is_unkept;
     Paged image; /* its head holds the patched records, then the faults */
     size_t patched_length;
     Paged mended;        /* the image linked anew, once a page of it was found damaged */
@@ -20,6 +22,8 @@ typedef struct {
 
 /* It cannot fail: what cannot be read is left out, with a fault. `given` and `meter` may be null. */
 NEVER_NULL Library *library_open(const Paths *paths, const Strings *given, const Meter *meter);
+/* Caches what had to be linked on opening. Closing does so too, so a first frame need not wait for it. */
+void library_keep(Library *library);
 void library_close(Library *library);
 
 /* The file that has the last word on a term: its own, or an overlay. Term.source has the line. */
