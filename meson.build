@@ -63,9 +63,15 @@ foreach part : get_option('bindir').split('/')
 endforeach
 generated.set_quoted('INSTALLED_CONTENT', '/'.join(way_up) / get_option('datadir') / 'termtutor/content')
 
-# The program loads libzip itself, so the linker, which keeps only what is called, leaves it to the tests.
-libzip_file = libraries['libzip'].get_variable(pkgconfig: 'libdir') / 'libzip.so'
-generated.set_quoted('LIBZIP_SONAME', run_command('tools/soname', libzip_file, check: true).stdout().strip())
+# The program loads these itself, so the linker, which keeps only what is called, leaves them to the tests.
+foreach name, file : {'libzip': 'libzip.so', 'libzstd': 'libzstd.so', 'gumbo': 'libgumbo.so', 'md4c': 'libmd4c.so'}
+  path = libraries[name].get_variable(pkgconfig: 'libdir') / file
+  if not fs.exists(path) # as Debian's libzstd.pc has it
+    path = run_command(cc.cmd_array(), '-print-file-name=' + file, check: true).stdout().strip()
+  endif
+  soname = run_command('tools/soname', path, check: true)
+  generated.set_quoted(name.to_upper() + '_SONAME', soname.stdout().strip())
+endforeach
 configure_file(output: 'generated.h', configuration: generated)
 
 unihan = custom_target(
