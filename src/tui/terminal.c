@@ -79,14 +79,19 @@ static void leave(void)
     handle(SIGTSTP, SIG_DFL, NULL);
 }
 
+static void take_terminal(void)
+{
+    entered = true;
+    handle(SIGTSTP, note_signal, NULL);
+    emit(BRACKET_PASTES);
+}
+
 static void enter(const App *app)
 {
     (void)app;
-    entered = true;
-    handle(SIGTSTP, note_signal, NULL);
+    take_terminal();
     clearok(stdscr, true);
     wrefresh(stdscr);
-    emit(BRACKET_PASTES);
 }
 
 static void set_up_colours(void)
@@ -325,7 +330,7 @@ bool terminal_run(Tutor *tutor, const Destination *destination, Error *error)
     bool started = app_init(&app, tutor, (Surface){show, leave, enter}, destination, error);
     SCREEN *screen = started ? start_curses() : NULL;
     if (screen) {
-        enter(&app);
+        take_terminal();
         run_loop(&app);
         leave();
         delscreen(screen);
