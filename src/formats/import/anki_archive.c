@@ -65,7 +65,7 @@ static size_t decompress(ZSTD_DCtx *context, ZSTD_inBuffer input, Buffer *databa
 static const char *read_entry(Imported *imported, zip_file_t *file, bool packed, Buffer *database)
 {
     ZSTD_DCtx *context = ON_DEMAND(LIBZSTD, ZSTD_createDCtx)();
-    ZSTD_DCtx_setParameter(context, ZSTD_d_windowLogMax, LARGEST_WINDOW_LOG);
+    ON_DEMAND(LIBZSTD, ZSTD_DCtx_setParameter)(context, ZSTD_d_windowLogMax, LARGEST_WINDOW_LOG);
     size_t status = 0, total = 0;
     char bytes[CHUNK];
     zip_int64_t length = 0;
