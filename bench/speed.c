@@ -17,7 +17,7 @@
 #include <unistd.h>
 
 enum { SIZES = 3, ANSWERS_EACH = 10, LOADS = 3, STARTS = 41, OPENINGS = 5, ANSWERS_A_SITTING = 60 };
-enum { MIXUP_EVERY = 4, DOUBLE_PRESS_MS = 310, EXAM_TERMS = 1000 };
+enum { MIXUP_EVERY = 4, MNEMOSYNE_EVERY = 4, DOUBLE_PRESS_MS = 310, EXAM_TERMS = 1000 };
 
 typedef enum {
     FIRST_LOAD,
@@ -238,10 +238,25 @@ static void time_use(Setup *setup)
     time_exam(setup);
 }
 
-/* In turns, so that a busy spell slows all alike. Returns the minimal program's median. */
-static Lap time_starts(Setup *setups)
+/* Its data folder; null where it is not installed. */
+static const char *prepare_mnemosyne(size_t cards)
 {
-    Laps minimal = {0};
+    const char *folder = scratch_path("mnemosyne");
+    setenv("HOME", scratch_path("."), 1); /* it would move an old ~/.mnemosyne aside */
+    if (run_program(WORDS(PYTHON, "-c", "import mnemosyne.script"), NULL).status)
+        return NULL;
+    output_of(run_program(WORDS(PYTHON, MNEMOSYNE, folder, arena_printf(scratch, "%zu", cards)), NULL));
+    return folder;
+}
+
+typedef struct {
+    Lap minimal, mnemosyne; /* medians; the second is zeroed where it is not installed */
+} Baselines;
+
+/* In turns, so that a busy spell slows all alike. */
+static Baselines time_starts(Setup *setups, const char *mnemosyne_folder)
+{
+    Laps minimal = {0}, mnemosyne = {0};
     Random random = {1};
     const char *progress = path_join(scratch, setups[SIZES - 1].home, "progress.db");
     for (int round = 0; round < STARTS; round++) {
@@ -251,26 +266,15 @@ static Lap time_starts(Setup *setups)
             note(setup, HOME, time_run(WORDS(PROGRAM), HOME_DRAWN));
             Terminal terminal;
             note(setup, FIRST_CARD, time_start(&terminal, WORDS(PROGRAM, "study"), CARD_DRAWN));
-            answer_cards(setup, &terminal, 1,
-                         &random); /* so that no start finds the log as the last one did */
+            /* So that no start finds the log as the last one did. */
+            answer_cards(setup, &terminal, 1, &random);
             stop_program(&terminal);
         }
+        if (mnemosyne_folder && round % MNEMOSYNE_EVERY == 0)
+            ARENA_PUSH(scratch, &mnemosyne, time_run(WORDS(PYTHON, MNEMOSYNE, mnemosyne_folder), "ready"));
     }
-    return laps_quantile(&minimal, 0.5);
-}
-
-/* Zeroed where it is not installed. */
-static Lap time_mnemosyne(size_t cards)
-{
-    Laps laps = {0};
-    const char *folder = scratch_path("mnemosyne");
-    setenv("HOME", scratch_path("."), 1); /* it would move an old ~/.mnemosyne aside */
-    if (run_program(WORDS(PYTHON, "-c", "import mnemosyne.script"), NULL).status)
-        return (Lap){0};
-    output_of(run_program(WORDS(PYTHON, MNEMOSYNE, folder, arena_printf(scratch, "%zu", cards)), NULL));
-    for (int round = 0; round < OPENINGS; round++)
-        ARENA_PUSH(scratch, &laps, time_run(WORDS(PYTHON, MNEMOSYNE, folder), "ready"));
-    return laps_quantile(&laps, 0.5);
+    return (Baselines){laps_quantile(&minimal, 0.5),
+                       mnemosyne.count ? laps_quantile(&mnemosyne, 0.5) : (Lap){0}};
 }
 
 static Lap figure(const Setup *setup, Row row)
@@ -353,12 +357,12 @@ int main(int count, char **words)
             time_first_load(setup);
         prepare(setup, write_history);
     }
+    const char *mnemosyne_folder = prepare_mnemosyne(large->terms);
     output_of(run_program(WORDS("sync"), NULL)); /* or the first answers would wait for all that */
-    Lap minimal = time_starts(setups);
+    Baselines baselines = time_starts(setups, mnemosyne_folder);
     for (Setup *setup = setups; setup <= large; setup++)
         time_use(setup);
-    Lap mnemosyne = time_mnemosyne(large->terms);
-    print_figures(setups, minimal, mnemosyne);
-    print_targets(setups, minimal, mnemosyne);
+    print_figures(setups, baselines.minimal, baselines.mnemosyne);
+    print_targets(setups, baselines.minimal, baselines.mnemosyne);
     return test_end(NULL);
 }
