@@ -31,11 +31,10 @@ static struct Namesakes *namesakes_of(const ItemIndex *index, const char *name)
 
 static void enter(ItemIndex *index, const char *name)
 {
-    if (!namesakes_of(index, name)) {
-        string_map_put(&index->names, name ? name : "", index->namesakes.count);
+    size_t place = index->namesakes.count;
+    if (string_map_add(&index->names, name ? name : "", &place))
         ARENA_PUSH(index->arena, &index->namesakes, (struct Namesakes){0});
-    }
-    struct Namesakes *namesakes = namesakes_of(index, name);
+    struct Namesakes *namesakes = &index->namesakes.items[place];
     ARENA_PUSH(index->arena, &namesakes->places, index->items.count);
 }
 

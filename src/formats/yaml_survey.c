@@ -3,6 +3,7 @@
 #include "termtutor/formats/yaml_survey.h"
 
 #include "termtutor/base/strings.h"
+#include "termtutor/text/utf8.h"
 
 #include <string.h>
 
@@ -253,7 +254,7 @@ YamlExcess yaml_survey(const char *text, const size_t most[YAML_MEASURE_COUNT])
             at = survey.values || survey.depth ? NULL : at + strlen("---");
         } else {
             /* libyaml may pass over a byte-order mark there. */
-            at = at == survey.line && starts_with(at, "\xEF\xBB\xBF") ? NULL : past_token(&survey, at);
+            at = at == survey.line && starts_with(at, BYTE_ORDER_MARK) ? NULL : past_token(&survey, at);
         }
     }
     return survey.excess;

@@ -9,10 +9,8 @@
 static uint32_t add_group(Builder *builder, DraftDeck *deck, GroupKind kind, const char *id)
 {
     size_t index = deck->groups.count;
-    if (!string_map_get(&deck->group_ids[kind], id, &index)) {
-        string_map_put(&deck->group_ids[kind], id, index);
+    if (string_map_add(&deck->group_ids[kind], id, &index))
         ARENA_PUSH(&builder->arena, &deck->groups, (DraftGroup){kind, id});
-    }
     return (uint32_t)index;
 }
 

@@ -218,7 +218,7 @@ static void write_term(Writer *writer, const DraftDeck *deck, const DraftTerm *t
     append(writer, SECTION_TERM_PLACES, &head.place, sizeof head.place);
     put_byte(writer, SECTION_MADE_IDS, head.has_made_id);
     Unpacker was = outline_run(outline, OUTLINE_WAS), cards = outline_run(outline, OUTLINE_CARDS);
-    for (const char *former; term->has_was && (former = builder_next_former_id(deck, term, &was));) {
+    for (const char *former; (former = builder_next_former_id(deck, term, &was));) {
         put(writer, SECTION_FORMER, intern_full_id(writer, deck, former));
         put(writer, SECTION_FORMER, term->index);
     }

@@ -44,18 +44,27 @@ int term_held_count(const Glossary *glossary, const Standing *standings, TermInd
     return held;
 }
 
+enum { STRIDE = 64 };
+
+/* It has no early exit, so that the compiler compares several at a time. */
+static bool stride_counts_from(const TermIndex *terms, TermIndex first)
+{
+    uint32_t strays = 0;
+    for (uint32_t i = 0; i < STRIDE; i++)
+        strays |= terms[i] ^ (first + i);
+    return !strays;
+}
+
 bool card_walk_on(CardWalk *walk)
 {
     const TermIndex *terms = walk->terms.items;
     size_t count = walk->terms.count, run = 1;
     if (!count)
         return false;
-    /* A stride at a time, which the compiler does side by side. */
-    enum { STRIDE = 64 };
-    for (uint32_t strays = 0; count > 1 && terms[1] == terms[0] + 1 && run + STRIDE <= count && !strays;
-         run += strays ? 0 : STRIDE)
-        for (uint32_t i = 0; i < STRIDE; i++)
-            strays |= terms[run + i] ^ (terms[0] + (uint32_t)run + i);
+    bool starts_a_row = count > 1 && terms[1] == terms[0] + 1;
+    while (starts_a_row && run + STRIDE <= count &&
+           stride_counts_from(terms + run, terms[0] + (TermIndex)run))
+        run += STRIDE;
     while (run < count && terms[run] == terms[0] + run)
         run++;
     walk->cards = (CardRange){walk->starts[terms[0]], walk->starts[terms[0] + run]};

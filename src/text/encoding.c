@@ -11,8 +11,6 @@
 
 enum { SAMPLE = 4096 };
 
-#define UTF8_MARK "\xEF\xBB\xBF"
-
 /* In place, and up to the first bad byte if there is one. */
 static bool convert(Buffer *content, const char *encoding)
 {
@@ -56,7 +54,7 @@ static const char *utf16_order(const Buffer *content)
 static void normalise(Buffer *content)
 {
     char *bytes = content->bytes;
-    size_t from = starts_with(bytes, UTF8_MARK) ? strlen(UTF8_MARK) : 0, to = 0;
+    size_t from = starts_with(bytes, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0, to = 0;
     if (!from && !memchr(bytes, '\r', content->length))
         return;
     for (; from < content->length; from++) {
@@ -71,7 +69,7 @@ static void normalise(Buffer *content)
 /* Leaves UTF-8, which may hold a NUL. On failure, that is what came before the first bad byte. */
 static bool make_utf8(Buffer *content)
 {
-    bool marked = starts_with(content->bytes, UTF8_MARK);
+    bool marked = starts_with(content->bytes, BYTE_ORDER_MARK);
     const char *order = marked ? NULL : utf16_order(content);
     if (order)
         return convert(content, order);

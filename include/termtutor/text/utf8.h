@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* Reads one character and steps past it. Gives 0 at the end, without stepping, and U+FFFD for a bad byte. */
 uint32_t utf8_next(const char **text);

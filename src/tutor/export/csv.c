@@ -3,6 +3,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/spreadsheet.h"
 #include "termtutor/learn/flashcard.h"
+#include "termtutor/text/utf8.h"
 #include "termtutor/tutor/export/deck.h"
 
 #include <string.h>
@@ -146,7 +147,7 @@ static void write_term(void *context, Arena *arena, TermIndex index)
 bool export_csv(Export *export)
 {
     /* Without the mark, Excel reads Chinese in the system's old encoding. */
-    buffer_add_text(&export->out, "\xEF\xBB\xBF");
+    buffer_add_text(&export->out, BYTE_ORDER_MARK);
     write_row(&export->out, headings);
     export_each_term(export, write_term, export);
     return true;

@@ -239,10 +239,8 @@ typedef struct {
 
 static void reach(Walk *walk, const char *id)
 {
-    if (string_map_get(walk->seen, id, NULL))
-        return;
-    string_map_put(walk->seen, id, 0);
-    ARENA_PUSH(&walk->lineage->arena, &walk->ids, id);
+    if (string_map_add(walk->seen, id, &(size_t){0}))
+        ARENA_PUSH(&walk->lineage->arena, &walk->ids, id);
 }
 
 static void follow_links(Walk *walk, const char *subject, const char *part)

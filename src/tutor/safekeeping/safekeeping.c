@@ -35,10 +35,8 @@ static bool may_replace(const Tutor *tutor, Arena *arena, const char *path, Erro
 /* Or a nightly script would replace the only good backup with the empty store that follows a loss. */
 static bool loses_nothing(const Tutor *tutor, const char *path, Error *error)
 {
-    size_t size;
     int64_t lacking = 0;
-    file_stamp(path, &size);
-    if (size && !store_count_lacking(tutor->store, path, &lacking, error))
+    if (file_facts(path).size && !store_count_lacking(tutor->store, path, &lacking, error))
         return fail(error, tr(BACKUP_ONTO_UNREADABLE), path, error->message);
     return !lacking || fail(error, trn(lacking, BACKUP_WOULD_LOSE), path, (long)lacking);
 }

@@ -5,12 +5,11 @@
 #include "termtutor/formats/overlay.h"
 #include "termtutor/formats/yaml_writer.h"
 #include "termtutor/messages/writing.h"
+#include "termtutor/text/utf8.h"
 #include "termtutor/tutor/library/linking.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 FolderLock decks_lock(const Tutor *tutor)
 {
