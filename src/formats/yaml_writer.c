@@ -24,7 +24,7 @@ static bool holds_ids(const char *key)
 static bool can_stand_bare(const char *text)
 {
     static const char *const special[] = {"", "y", "n", "yes", "no", "on", "off", "true", "false", "null"};
-    for (size_t i = 0; i < COUNT_OF(special); i++)
+    for (size_t i = 0, length = strlen(text); length <= strlen("false") && i < COUNT_OF(special); i++)
         if (strcasecmp(text, special[i]) == 0)
             return false;
     if (strchr("-+./", text[0]) || (strspn(text, "0123456789") && text[1] && !has_han(text)))

@@ -36,13 +36,25 @@ void utf8_add(Buffer *buffer, uint32_t character)
     buffer_add(buffer, bytes, (size_t)utf8proc_encode_char((utf8proc_int32_t)character, bytes));
 }
 
+/* Eight bytes at a time, since whole decks pass through here. */
+static size_t ascii_words_length(const utf8proc_uint8_t *text, size_t length)
+{
+    size_t at = 0;
+    for (uint64_t word; at + sizeof word <= length; at += sizeof word) {
+        memcpy(&word, text + at, sizeof word);
+        if (word & UINT64_C(0x8080808080808080))
+            break;
+    }
+    return at;
+}
+
 size_t utf8_valid_length(const char *bytes, size_t length)
 {
     const utf8proc_uint8_t *text = (const utf8proc_uint8_t *)bytes;
     size_t valid = 0;
     while (valid < length) {
         if (text[valid] < 0x80) {
-            valid++;
+            valid += ascii_words_length(text + valid + 1, length - valid - 1) + 1;
             continue;
         }
         utf8proc_int32_t character;

@@ -31,11 +31,10 @@ static char first_mark(const DeckEditor *deck, int line)
 
 static void store(DeckEditor *deck, DeckEntry *stored, const Node *entry)
 {
-    Buffer packed = {0};
-    node_pack(&packed, entry);
-    stored->packed = arena_copy(&deck->arena, packed.bytes, packed.length);
-    stored->size = packed.length;
-    buffer_finish(&packed);
+    buffer_truncate(&deck->packing, 0);
+    node_pack(&deck->packing, entry);
+    stored->packed = arena_copy(&deck->arena, deck->packing.bytes, deck->packing.length);
+    stored->size = deck->packing.length;
 }
 
 static void take_entry(void *context, const Node *entry)
@@ -59,10 +58,14 @@ static void take_entry(void *context, const Node *entry)
 
 bool deck_editor_init(DeckEditor *deck, const char *path, Faults *faults)
 {
-    *deck = (DeckEditor){path, .indent = USUAL_INDENT};
+    *deck = (DeckEditor){path};
+    return text_read_file(path, &deck->text, faults) && deck_editor_init_text(deck, path, deck->text, faults);
+}
+
+bool deck_editor_init_text(DeckEditor *deck, const char *path, Buffer text, Faults *faults)
+{
+    *deck = (DeckEditor){path, .text = text, .indent = USUAL_INDENT};
     size_t before = faults->count;
-    if (!text_read_file(path, &deck->text, faults))
-        return false;
     if (deck->text.length && deck->text.bytes[deck->text.length - 1] != '\n')
         buffer_add_char(&deck->text, '\n');
     for (size_t at = 0; at < deck->text.length; at += strcspn(deck->text.bytes + at, "\n") + 1)
@@ -80,6 +83,7 @@ void deck_editor_finish(DeckEditor *deck)
 {
     buffer_finish(&deck->text);
     buffer_finish(&deck->appended);
+    buffer_finish(&deck->packing);
     free(deck->line_starts.items);
     free(deck->entries.items);
     free(deck->edits.items);
@@ -94,6 +98,16 @@ Node *deck_editor_entry(const DeckEditor *deck, size_t index, Arena *arena)
     const DeckEntry *entry = &deck->entries.items[index];
     Node *node = node_unpack(arena, &(Unpacker){entry->packed, entry->packed + entry->size});
     return node ? node : node_create(arena, NODE_MAP);
+}
+
+const char *deck_editor_entry_text(const DeckEditor *deck, size_t index, size_t *length)
+{
+    const DeckEntry *entry = &deck->entries.items[index];
+    const char *start = line_at(deck, entry->line);
+    bool ends = index + 1 < deck->written_count && entry[1].line > entry->line &&
+                indent_of(deck, entry[1].line) == indent_of(deck, entry->line);
+    *length = ends ? (size_t)(line_at(deck, entry[1].line) - start) : 0;
+    return start;
 }
 
 Node *deck_editor_header(const DeckEditor *deck, Arena *arena)

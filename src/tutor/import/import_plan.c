@@ -313,7 +313,30 @@ static void remove_entries(Planning *planning)
     }
 }
 
-/* A new deck is the same text, without the record's own keys. */
+/* A new deck is the same text, without the record's own keys. False for an entry that was never imported. */
+static bool write_version(Planning *planning, const ImportVersion *version)
+{
+    ImportPlan *plan = planning->plan;
+    Node *entry = version->entry != NO_PLACE
+                      ? entry_of(planning, version)
+                      : import_record_entry(&planning->record, version, &planning->scratch);
+    if (!entry)
+        return false;
+    size_t start = plan->record.length;
+    entry->flow = false;
+    yaml_write_item(&plan->record, entry, ENTRY_INDENT);
+    if (planning->result->existed)
+        return true;
+    const Node *final = import_asking_final_entry(&planning->asking, &planning->scratch, entry);
+    if (final == entry)
+        buffer_add(&plan->deck, plan->record.bytes + start, plan->record.length - start);
+    else
+        yaml_write_item(&plan->deck, final, ENTRY_INDENT);
+    plan->ids[version->entry] = version->id;
+    planning->result->changes.added++;
+    return true;
+}
+
 static void write_record(Planning *planning, const Meter *meter)
 {
     ImportPlan *plan = planning->plan;
@@ -322,23 +345,10 @@ static void write_record(Planning *planning, const Meter *meter)
     for (size_t i = 0; i < planning->record.versions.count; i++, arena_reset(&planning->scratch)) {
         meter_report(meter, (double)i / (double)planning->record.versions.count);
         const ImportVersion *version = version_at(planning, i);
-        Node *entry = version->entry != NO_PLACE
-                          ? entry_of(planning, version)
-                          : import_record_entry(&planning->record, version, &planning->scratch);
-        if (!entry)
+        if (version->entry == NO_PLACE && version->text)
+            buffer_add(&plan->record, version->text, version->length);
+        else if (!write_version(planning, version))
             continue;
-        size_t start = plan->record.length;
-        entry->flow = false;
-        yaml_write_item(&plan->record, entry, ENTRY_INDENT);
-        if (!result->existed) {
-            const Node *final = import_asking_final_entry(&planning->asking, &planning->scratch, entry);
-            if (final == entry)
-                buffer_add(&plan->deck, plan->record.bytes + start, plan->record.length - start);
-            else
-                yaml_write_item(&plan->deck, final, ENTRY_INDENT);
-            plan->ids[version->entry] = version->id;
-            result->changes.added++;
-        }
         import_record_write_keys(&plan->record, version, previous, &planning->scratch);
         result->changes.unsourced +=
             !version->source && string_map_get(&planning->deck.by_id, version->id, NULL);
@@ -390,9 +400,9 @@ bool import_plan_init(ImportPlan *plan, const ImportRequest *request, ImportResu
 {
     *plan = (ImportPlan){0};
     Planning planning = {plan, request, result};
-    if (!import_record_init(&planning.record, result->existed ? record_path : NULL))
-        imported_understand(&result->imported, 0, 0, tr(CHANGES_RECORD_DAMAGED), record_path);
     bool sound = !result->existed || deck_editor_init(&planning.deck, result->path, &result->faults);
+    if (!import_record_init(&planning.record, result->existed && sound ? record_path : NULL, &planning.deck))
+        imported_understand(&result->imported, 0, 0, tr(CHANGES_RECORD_DAMAGED), record_path);
     if (sound && request->replaces && !import_replace_source(request, &planning.record)) {
         faults_add(&result->faults, result->path, 0, 0, tr(CHANGES_NO_SUCH_SOURCE), request->replaces);
         sound = false;

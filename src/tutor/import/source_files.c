@@ -11,6 +11,7 @@
 #include "termtutor/messages/import_sources.h"
 #include "termtutor/text/utf8.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef struct {
@@ -58,8 +59,10 @@ static int compare_names(const void *first, const void *second)
 {
     const char *a = *(const char *const *)first, *b = *(const char *const *)second;
     for (; *a && *b; a++, b++) {
-        size_t digits_a = strspn(a, "0123456789"), digits_b = strspn(b, "0123456789");
-        if (digits_a && digits_b && digits_a != digits_b)
+        bool numbers = isdigit((unsigned char)*a) && isdigit((unsigned char)*b);
+        size_t digits_a = numbers ? strspn(a, "0123456789") : 0,
+               digits_b = numbers ? strspn(b, "0123456789") : 0;
+        if (digits_a != digits_b)
             return COMPARE(digits_a, digits_b);
         if (*a != *b)
             break;

@@ -118,6 +118,25 @@ TEST(deleted_terms_stay_deleted_and_vanished_ones_stay_until_pruned)
     assert_contains(deck_text(), "Rare now.");
 }
 
+/* The record borrows the entries that the deck has to the letter, and must not take a user's edit for one. */
+TEST(the_record_keeps_what_was_imported_whatever_the_deck_has_become)
+{
+    import_csv(WOOD "Yew,Dark.\nElm,Rare.\nAsh,Pale.\nFir,Tall.\n");
+    const char *before = read_whole_file(scratch_path("imports/wood.yaml"));
+    edit_deck("Dark.", "Dusk.");
+    edit_deck("\"Rare.\"\n", "\"Rare.\"\n    example: Mine.\n");
+    edit_deck("    definition: \"Pale.\"\n", "");
+    edit_deck("terms:\n", "terms:\n  - {name: Box, definition: Small.}\n");
+    ImportRequest other = {{scratch_file("other.csv", "Moss,Soft.\nIvy,Climbs.\n")}, "wood"};
+    assert_int_equal(run(other).changes.added, 2);
+    const char *after = read_whole_file(scratch_path("imports/wood.yaml"));
+    assert_true(starts_with(after, before));
+    /* A deck that was restored from the record has the record's own keys. */
+    scratch_file("decks/wood.yaml", after);
+    run(other);
+    assert_string_equal(read_whole_file(scratch_path("imports/wood.yaml")), after);
+}
+
 TEST(a_deck_that_the_user_wrote_gains_terms_and_loses_nothing)
 {
     scratch_file("decks/mine.yaml", "terms:\n- name: Oak\n  definition: Mine.\ndeck: wood");
@@ -221,6 +240,7 @@ TEST(no_deck_is_written_if_its_history_cannot_be)
 RUN_TESTS(CASE(importing_twice_changes_nothing), CASE(changes_in_the_file_and_edits_by_the_user_both_survive),
           CASE(a_term_keeps_its_id_when_it_is_renamed_on_either_side),
           CASE(deleted_terms_stay_deleted_and_vanished_ones_stay_until_pruned),
+          CASE(the_record_keeps_what_was_imported_whatever_the_deck_has_become),
           CASE(a_deck_that_the_user_wrote_gains_terms_and_loses_nothing),
           CASE(a_dry_run_or_a_failure_changes_nothing), CASE(a_deck_name_cannot_leave_the_decks_folder),
           CASE(history_arrives_once_and_follows_later_exports),

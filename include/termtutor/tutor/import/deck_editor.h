@@ -30,15 +30,19 @@ typedef struct {
     size_t written_count; /* the entries that the file has now */
     StringMap by_id;      /* by earlier ids too */
     VEC(LineEdit) edits;
-    Buffer appended;
+    Buffer appended, packing;
     int indent; /* of the dashes */
 } DeckEditor;
 
 /* False, with faults, if the file cannot be read or YAML misreads any of it. Finish it either way. */
 bool deck_editor_init(DeckEditor *deck, const char *path, Faults *faults);
+/* The same for a decoded text, which it takes over. */
+bool deck_editor_init_text(DeckEditor *deck, const char *path, Buffer text, Faults *faults);
 void deck_editor_finish(DeckEditor *deck);
 
 NEVER_NULL Node *deck_editor_entry(const DeckEditor *deck, size_t index, Arena *arena);
+/* Its lines as the file has them, up to the next entry. The length is 0 for the last. */
+const char *deck_editor_entry_text(const DeckEditor *deck, size_t index, size_t *length);
 /* The header without `terms`. */
 NEVER_NULL Node *deck_editor_header(const DeckEditor *deck, Arena *arena);
 

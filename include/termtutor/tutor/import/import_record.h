@@ -18,6 +18,8 @@ typedef struct {
     bool retired;        /* pruned, but kept to reserve its id in case the entry returns */
     size_t recorded;     /* its place in ImportRecord.file, or NO_PLACE */
     size_t next;         /* the next version with this id, or NO_PLACE */
+    const char *text;    /* its lines, where the deck has the very same; else null */
+    size_t length;
 
     /* What the present import makes of it. */
     size_t entry;          /* the imported entry that continues it, or NO_PLACE */
@@ -33,8 +35,9 @@ typedef struct {
     Arena arena;
 } ImportRecord;
 
-/* False, and empty, if the file is there and cannot be read. Finish it either way. */
-bool import_record_init(ImportRecord *record, const char *path);
+/* False, and empty, if the file is there and cannot be read. Finish it either way. It borrows from `deck`,
+ * which must be as it was read. */
+bool import_record_init(ImportRecord *record, const char *path, const DeckEditor *deck);
 void import_record_finish(ImportRecord *record);
 /* Returns its place. */
 size_t import_record_add(ImportRecord *record, const char *id, const char *source);
