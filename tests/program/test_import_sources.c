@@ -40,6 +40,19 @@ static size_t term_count(void)
 #define HEAD "term,definition\n"
 #define LONG_QUESTION "Which of the following statements about the virtual memory system is "
 
+#define QUOTED "64565059-ba36-4bfd-8fa8-516fa601aab"
+
+TEST(a_logseq_card_has_the_blocks_that_it_quotes_from_other_pages)
+{
+    scratch_file("graph/pages/Wood.md", "- ((" QUOTED "1)) #card\n\t- ((" QUOTED "2))\n");
+    scratch_file("graph/journals/2024_01_02.md", "- What is an oak?\r\n  id:: " QUOTED "1\r\n");
+    scratch_file("graph/pages/hls__Trees.md",
+                 "- [:span]\n  hl-page:: 7\n  id:: " QUOTED "2\n  hl-type:: area\n  hl-stamp:: 99\n");
+    OUTPUT("import", scratch_path("graph"), "--deck", "d");
+    assert_string_equal(ids(), "what-is-an-oak");
+    assert_contains(read_whole_file(scratch_path("decks/d.yaml")), "../assets/Trees/7_" QUOTED "2_99.png");
+}
+
 TEST(a_second_file_overwrites_nothing)
 {
     import("week1.csv",
@@ -257,6 +270,7 @@ RUN_TESTS(CASE(a_change_is_refused_only_if_it_would_reach_a_distant_entry),
           CASE(a_question_is_not_replaced_by_another_with_the_same_short_answer),
           CASE(no_other_file_is_taken_for_the_next_version),
           CASE(a_file_that_only_has_the_same_name_erases_no_column),
+          CASE(a_logseq_card_has_the_blocks_that_it_quotes_from_other_pages),
           CASE(names_that_differ_only_in_case_are_each_updated),
           CASE(a_name_that_is_reused_one_import_later_gets_a_new_id),
           CASE(an_older_export_does_not_take_back_a_rename), CASE(a_second_file_overwrites_nothing),

@@ -79,6 +79,9 @@
 #define IMPORT_PDF \
     "a PDF keeps no paragraphs or tables; copy its text into a file, or save it as CSV, and import that", \
         "PDF 不保留段落和表格；请把文字复制到文件里或另存为 CSV 再导入"
+#define IMPORT_OWN_MARKDOWN \
+    "a Markdown export is for reading, and its questions and links would be taken for terms; export as YAML or CSV, and import that", \
+        "Markdown 导出文件仅供阅读，其中的问题和关联会被误当作术语；请导出为 YAML 或 CSV 再导入"
 #define IMPORT_DAMAGED "this file is damaged (%s); save it again", "此文件已损坏（%s）；请重新保存"
 #define IMPORT_UNPACKS_TOO_LARGE \
     "it unpacks to more than the limit of %zu MiB; split the file", "解压后超过了 %zu MiB 的上限；请拆分文件"
@@ -181,6 +184,8 @@
     "text in %s, as in `%s`; if that is wrong, use --encoding", \
         "编码为 %s，例如 `%s`；如果不对，请使用 --encoding"
 #define IMPORT_LAYOUT_LOGSEQ "Logseq cards", " Logseq 卡片"
+#define IMPORT_LAYOUT_LOGSEQ_UNTAGGED \
+    "Logseq cards, of which %zu had blanks and no #card", " Logseq 卡片，其中 %zu 张只有挖空而没有 #card"
 #define IMPORT_LAYOUT_ORG_DRILL "org-drill cards", " org-drill 卡片"
 #define IMPORT_READ_AS "%zu term from %s", "%zu terms from %s", "%zu 个术语，来自%s"
 #define IMPORT_LAYOUT_TABLE "a table: %s", "表格：%s"

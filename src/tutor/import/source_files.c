@@ -4,12 +4,14 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/anki/archive.h"
 #include "termtutor/formats/import/format.h"
+#include "termtutor/formats/import/logseq_blocks.h"
 #include "termtutor/formats/import/notes.h"
 #include "termtutor/formats/import/obsidian_settings.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/reader.h"
 #include "termtutor/messages/import_sources.h"
 #include "termtutor/text/utf8.h"
+#include "termtutor/tutor/import/quoted_pages.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -169,10 +171,11 @@ static FilePlace place_of(Arena *arena, const InputFile *file, const StringMap *
     return place;
 }
 
-static void read_one(Imported *whole, InputFile *file, FilePlace *place)
+static void read_one(Imported *whole, InputFile *file, FilePlace *place, const LogseqGraph *graph)
 {
     ImportOptions options = file->source->options;
     options.path = file->path;
+    options.graph = graph;
     options.only_marked = file->source->holds_cards;
     Faults faults = {0};
     Imported part;
@@ -204,6 +207,7 @@ void source_files_read(Imported *whole, InputFiles *files, const Meter *meter)
 {
     Arena arena = {0};
     StringMap name_counts = {0};
+    QuotedPages quoted = {files};
     for (size_t i = 0; i < files->count; i++) {
         const char *key = note_key(&arena, source_file_name(&arena, files->items[i].path));
         string_map_increment(&name_counts, key);
@@ -214,10 +218,11 @@ void source_files_read(Imported *whole, InputFiles *files, const Meter *meter)
             continue;
         meter_report(meter, (double)i / (double)files->count);
         FilePlace place = place_of(&whole->arena, file, &name_counts);
-        read_one(whole, file, &place);
+        read_one(whole, file, &place, &(LogseqGraph){quoted_pages_find, &quoted});
         file->shown = place.shown;
         file->wanted = false;
     }
+    quoted_pages_finish(&quoted);
     string_map_finish(&name_counts);
     arena_finish(&arena);
 }

@@ -82,6 +82,99 @@ TEST(logseq_answers_are_the_children_without_their_properties)
     assert_contains(import_text("a.md", "- Go to {{cloze C:\\dir}} now.\n").yaml, "{{C:\\\\dir}}");
 }
 
+static Found logseq(const char *text)
+{
+    return import_bytes((ImportOptions){"a.md", "logseq"}, text, strlen(text));
+}
+
+TEST(logseq_makes_a_card_of_any_block_that_refers_to_the_page_card)
+{
+    static const char *const cards[][2] = {{"Oak #Card", "Oak"},
+                                           {"Oak? #card.", "Oak?."},
+                                           {"Oak #card, a tree", "Oak, a tree"},
+                                           {"Oak#card", "Oak"},
+                                           {"#[[card]] Oak", "Oak"},
+                                           {"## #card Oak", "Oak"},
+                                           {"Oak [[Card]]", "Oak"},
+                                           {"A [[card]] game", "A card game"},
+                                           {"Oak #card/trees", "Oak"},
+                                           {"Oak\n#card", "Oak"},
+                                           {"Oak\n  tags:: wood, Card", "Oak"},
+                                           {"Oak\n  tags:: wood，card", "Oak"},
+                                           {"Oak\n  kind:: #card", "Oak"},
+                                           {"Oak #wood #card #[[tall trees]]", "Oak"},
+                                           {"#card Is #include a macro?", "Is #include a macro?"},
+                                           {"TODO [#A] Oak #card\n  SCHEDULED: <2024-01-02 Tue>", "Oak"}};
+    for (size_t i = 0; i < COUNT_OF(cards); i++) {
+        Found found = logseq(arena_printf(scratch, "- %s\n\t- A tree\n", cards[i][0]));
+        assert_int_equal(found.entries->count, 1);
+        assert_string_equal(node_get_text(found.entries->first, "name"), cards[i][1]);
+        assert_string_equal(node_get_text(found.entries->first, "definition"), "A tree");
+    }
+    static const char *const others[] = {"Oak #cards",          "Oak `#card`",
+                                         "Oak $a #card b$",     "Oak \\#card",
+                                         "[Oak](#card)",        "https://a.example/#card",
+                                         "Oak\n  kind:: card",  "Oak\n  tags:: cardinal, index card",
+                                         "Write `{{cloze it}}`"};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        assert_string_equal(
+            logseq(arena_printf(scratch, "- Yew #card\n\t- Dark\n- %s\n\t- Tall\n", others[i])).pairs,
+            "yew=Dark\n");
+    assert_contains(logseq("- Oak #wood #card #[[tall trees]]\n\t- A tree\n").yaml,
+                    "tags: [wood, tall-trees]");
+    assert_string_equal(import_text("a.md", "- Oak\n  tags:: card\n\t- A tree\n").format, "logseq");
+}
+
+TEST(a_logseq_card_shows_its_parents_and_is_no_repeat_under_others)
+{
+    Found found =
+        logseq("- ## Oak\n\t- Leaves #card\n\t\t- Lobed\n- Yew is {{cloze dark}}\n\t- Leaves #card\n"
+               "\t\t- Needles\n\t\t\t- #card\n\t\t\t\t- Flat\n\t- It lives {{cloze long}}. #card\n");
+    assert_int_equal(found.entries->count, 5);
+    const Node *oak = found.entries->first, *yew = oak->next->next;
+    assert_string_equal(node_get_text(oak, "name"), "Leaves");
+    assert_string_equal(node_get_text(oak, "front"), "Oak\n\nLeaves");
+    assert_string_equal(node_get_text(yew, "front"), "Yew is …\n\nLeaves");
+    assert_string_equal(node_get_text(yew->next, "name"), "Yew is … › Leaves › Needles");
+    assert_contains(found.yaml, "Yew is …\n\n        It lives {{long}}.");
+}
+
+#define BLOCK_ID "64565059-ba36-4bfd-8fa8-516fa601aab3"
+
+TEST(a_logseq_answer_has_what_logseq_shows)
+{
+    static const char *const answers[][2] = {
+        {"height:: 30 m\n\t  collapsed:: true", "height: 30 m"},
+        {"A ^^tall^^ tree", "A **tall** tree"},
+        {"Tall\n\t  :LOGBOOK:\n\t  CLOCK: [2024-01-02 Tue 10:00]\n\t  :END:", "Tall"},
+        {"Tall\n\t  :PROPERTIES:\n\t  :heading: true\n\t  :END:", "Tall"},
+        {"#+BEGIN_SRC c\n\t  - *a* #card\n\t  #+END_SRC", "```\n- *a* #card\n```"},
+        {"#+BEGIN_NOTE\n\t  Tall\n\t  #+END_NOTE", "Tall"},
+        {"$$\n\t  - x\n\t  $$", "$$\n- x\n$$"},
+        {"Like ((" BLOCK_ID "))", "Like A yew"},
+        {"Like [that](((" BLOCK_ID ")))", "Like that"},
+        {"{{embed ((" BLOCK_ID "))}}", "A yew\n- Dark"},
+        {"See {{embed [[Trees]]}}", "See Trees"}};
+    for (size_t i = 0; i < COUNT_OF(answers); i++)
+        assert_string_equal(
+            logseq(arena_printf(scratch, "- Oak #card\n\t- %s\n- A yew\n  id:: " BLOCK_ID "\n\t- Dark\n",
+                                answers[i][0]))
+                .pairs,
+            arena_printf(scratch, "oak=%s\n", answers[i][1]));
+    Found found = logseq("- DONE Oak #card\n  source:: A book\n\t- Tall {{query (todo now)}}\n"
+                         "\t  #+BEGIN_QUERY\n\t  {:query []}\n\t  #+END_QUERY\n");
+    assert_string_equal(found.pairs, "oak=Tall\n");
+    assert_contains(found.yaml, "example: \"source: A book\"");
+    assert_contains(found.skipped, "1: removed from the text: DONE");
+    assert_contains(found.skipped, "3: removed from the text: {{query (todo now)}}");
+    assert_contains(found.skipped, "3: removed from the text: #+BEGIN_QUERY");
+    assert_string_equal(
+        import_text("a.org", "* Oak #card\n:LOGBOOK:\nCLOCK: [2024-01-02 Tue]\n:END:\n** A tree\n").pairs,
+        "oak=A tree\n");
+    assert_contains(logseq("- Oak #card\n\t- Again ((" BLOCK_ID "))\n\t  id:: " BLOCK_ID "\n").skipped,
+                    "2: removed from the text: ((");
+}
+
 TEST(hashcards_takes_all_brackets_for_blanks_but_escaped_ones)
 {
     assert_contains(import_text("a.md", "C: The derivative of [sin](x) is cos\\[x\\].").yaml,
@@ -106,5 +199,8 @@ RUN_TESTS(CASE(front_matter_with_a_list_of_tags_is_no_yaml_glossary),
           CASE(a_card_keeps_its_lines_its_code_and_its_numbers),
           CASE(schedules_are_read_for_each_card_that_has_one),
           CASE(logseq_answers_are_the_children_without_their_properties),
+          CASE(logseq_makes_a_card_of_any_block_that_refers_to_the_page_card),
+          CASE(a_logseq_card_shows_its_parents_and_is_no_repeat_under_others),
+          CASE(a_logseq_answer_has_what_logseq_shows),
           CASE(hashcards_takes_all_brackets_for_blanks_but_escaped_ones),
           CASE(entries_are_marked_as_terms_questions_or_both_ways))

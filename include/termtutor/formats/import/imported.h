@@ -39,6 +39,7 @@ typedef struct {
     bool
         only_marked; /* among notes with cards: terms are not guessed, unless the file is called a glossary */
     const struct ObsidianSettings *obsidian; /* of the vault around the file, if it has any */
+    const struct LogseqGraph *graph;         /* the files that are imported with it; may be null */
     const char *package; /* the path of one that is too large for memory: see anki_archive_read_file */
 } ImportOptions;
 

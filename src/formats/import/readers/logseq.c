@@ -1,136 +1,36 @@
-/* Logseq's outlines. A block tagged #card is answered by its children, or by its {{cloze blanks}}. */
+/* Logseq's cards. A block tagged #card is answered by its children, or by its {{cloze blanks}}. */
+#include "termtutor/base/hash.h"
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/blanks.h"
 #include "termtutor/formats/import/format.h"
+#include "termtutor/formats/import/logseq_blocks.h"
+#include "termtutor/formats/import/markdown.h"
 #include "termtutor/formats/import/notes.h"
-#include "termtutor/formats/import/prose.h"
 #include "termtutor/messages/import.h"
 #include "termtutor/text/card_text.h"
 
 #include <ctype.h>
-#include <stdlib.h>
+#include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
-enum { TAB_WIDTH = 4, DEEPEST_ANSWER = 8, DEEPEST_ORG_HEADING = 20 };
-
-typedef struct {
-    Lines start;
-    int indent;
-    const char *text; /* without its bullet, indent, properties and tag */
-    Strings tags;
-    bool is_card, is_numbered;
-    int due_day;
-    double interval;
-} Item;
+enum {
+    DEEPEST_ANSWER = 8,
+    DEEPEST_QUOTE = 4,
+    MOST_QUOTES = 500,
+    PARENTS_SHOWN = 3,
+    LONGEST_PARENT = 1000,
+    LONGEST_MACRO = 2000
+};
 
 typedef struct {
     Imported *imported;
-    Arena arena;
-    VEC(Item) items;
-    StringMap by_id;
-} Outline;
-
-/* The length of `#card`, `#[[card]]` or `[[card]]` at `at`, or 0. */
-static size_t card_tag_length(const char *line, const char *at)
-{
-    static const char *const tags[] = {"#[[card]]", "[[card]]", "#card"};
-    for (size_t i = 0; (*at == '#' || *at == '[') && i < COUNT_OF(tags); i++) {
-        size_t length = strlen(tags[i]);
-        if (strncasecmp(at, tags[i], length) == 0 && strchr(" \t\n", at[length]) &&
-            (at == line || !isalnum((unsigned char)at[-1])))
-            return length;
-    }
-    return 0;
-}
-
-static bool is_bullet(const Lines *lines)
-{
-    const char *mark = lines_first_mark(lines);
-    return *mark == '-' && strchr(" \n", mark[1]);
-}
-
-/* The value of `key:: value`, or null. */
-static const char *property_value(const char *line)
-{
-    size_t key = strcspn(line, " :\n");
-    return key && starts_with(line + key, "::") && strchr(" \n", line[key + 2])
-               ? line + key + 2 + strspn(line + key + 2, " ")
-               : NULL;
-}
-
-static void read_property(Outline *outline, Item *item, const char *line, const char *value)
-{
-    if (starts_with(line, "card-next-schedule:"))
-        item->due_day = note_day(value);
-    else if (starts_with(line, "card-last-interval:"))
-        item->interval = strtod(value, NULL);
-    else if (starts_with(line, "id:"))
-        string_map_put(&outline->by_id, value, outline->items.count);
-    item->is_numbered |= starts_with(line, "logseq.order-list-type:");
-    item->is_card |= starts_with(line, "tags:") &&
-                     (same_text(value, "card") || strstr(value, "[[card]]") || strstr(value, "#card"));
-}
-
-static size_t picture_size_length(const char *at)
-{
-    if (!starts_with(at, "{:height"))
-        return 0;
-    size_t length = strcspn(at, "}");
-    return length + (at[length] != '\0');
-}
-
-/* Tags after #card file the card, and are no part of its question. */
-static void add_line(Outline *outline, Item *item, Buffer *text, const char *line)
-{
-    size_t length;
-    for (const char *at = line; *at; at += length) {
-        size_t tag = card_tag_length(line, at);
-        item->is_card |= tag > 0;
-        if (!tag && item->is_card && *at == '#' && at > line && at[-1] == ' ' && at[1] &&
-            !strchr(" [", at[1])) {
-            tag = strcspn(at, " ");
-            ARENA_PUSH(&outline->arena, &item->tags, arena_strndup(&outline->arena, at + 1, tag - 1));
-        }
-        size_t dropped = tag ? tag + strspn(at + tag, " ") : picture_size_length(at);
-        const char *span_end = card_text_skip(line, at);
-        length = dropped ? dropped : span_end ? (size_t)(span_end - at) : 1;
-        buffer_add(text, at, dropped ? 0 : length);
-    }
-    buffer_add_char(text, '\n');
-}
-
-static void read_item(Outline *outline, Lines *lines)
-{
-    Item item = {*lines};
-    Buffer text = {0};
-    size_t margin = strspn(lines->at, " \t") + (is_bullet(lines) ? 2 : 0);
-    for (const char *at = lines->at; *at == ' ' || *at == '\t'; at++)
-        item.indent += *at == '\t' ? TAB_WIDTH : 1;
-    bool fenced = false, in_drawer = false;
-    do {
-        size_t skipped =
-            MIN(lines->at == item.start.at ? lines_length(lines) : strspn(lines->at, " \t"), margin);
-        const char *line = arena_strndup(&outline->arena, lines->at + skipped, lines_length(lines) - skipped);
-        const char *value = property_value(line);
-        bool fence = lines_at_fence(&(Lines){line});
-        in_drawer |= !fenced && starts_with(line, ":LOGBOOK:");
-        if (fenced || fence)
-            buffer_printf(&text, "%s\n", line);
-        else if (value)
-            read_property(outline, &item, line, value);
-        else if (!in_drawer && !starts_with(line, "#+"))
-            add_line(outline, &item, &text,
-                     line + (*line == '#' && line[strspn(line, "#")] == ' ' ? strspn(line, "# ") : 0));
-        in_drawer &= !starts_with(line, ":END:");
-        fenced ^= fence;
-        lines_advance(lines);
-    } while (*lines->at && (fenced || !(is_bullet(lines) || *lines->at == '#')));
-    item.text = trimmed(&outline->arena, buffer_text(&text), text.length);
-    item.is_card |= strstr(item.text, "{{cloze ") != NULL;
-    buffer_finish(&text);
-    ARENA_PUSH(&outline->arena, &outline->items, item);
-}
+    LogseqBlocks blocks;
+    StringMap pages; /* the paths of those that are among the blocks */
+    StringMap fronts;
+    int quotes;  /* in the present card */
+    int line;    /* of its block that is being read */
+    bool silent; /* what is removed is not reported */
+} Page;
 
 /* A private character stands for the `\\` before a cue while the text is converted. */
 #define CUE "\uE000"
@@ -145,35 +45,6 @@ static const char *cue_mark(const char *at)
         mark = starts_with(at, "\\\\") ? at : mark;
     }
     return starts_with(at, "}}") ? mark : NULL;
-}
-
-/* With each `((id))` as the text of the block that it quotes, where that is on this page. */
-static const char *item_text(const Outline *outline, Draft *draft, const Item *item)
-{
-    enum { ID_LENGTH = 36 };
-    Buffer text = {0};
-    for (const char *at = item->text, *cue = NULL; *at;) {
-        size_t index;
-        cue = starts_with(at, "{{cloze ") ? cue_mark(at) : cue;
-        if (at == cue) {
-            buffer_add_text(&text, CUE);
-            at += 2;
-            continue;
-        }
-        if (!starts_with(at, "((") || strspn(at + 2, "0123456789abcdef-") != ID_LENGTH ||
-            !starts_with(at + 2 + ID_LENGTH, "))")) {
-            buffer_add_char(&text, *at++);
-            continue;
-        }
-        const char *id = arena_strndup(&draft->imported->scratch, at + 2, ID_LENGTH);
-        if (string_map_get(&outline->by_id, id, &index) && text.length < IMPORT_LINE_LIMIT)
-            buffer_add_text(&text, outline->items.items[index].text);
-        else
-            imported_remove(draft->imported, item->start.line,
-                            arena_printf(&draft->imported->scratch, "((%s))", id));
-        at += strlen("(())") + ID_LENGTH;
-    }
-    return note_side_text(draft, buffer_move(&text, &draft->imported->scratch), true);
 }
 
 /* `{{cloze answer}}` or `{{cloze answer \\ hint}}`. Logseq hides all of a block's blanks at once. */
@@ -194,114 +65,261 @@ static size_t blank_at(void *arena, const char *text, const char *at, Blank *bla
     return (size_t)(end - at) + strlen("}}");
 }
 
-/* One child is the answer itself, and several are a list. */
-static const char *children_text(const Outline *outline, Draft *draft, size_t first, size_t end)
+static void report_removed(const Page *page, const char *text, size_t length)
+{
+    if (!page->silent)
+        imported_remove(page->imported, page->line, arena_strndup(&page->imported->scratch, text, length));
+}
+
+static bool at_quote(const char *at)
+{
+    return starts_with(at, "((") && strspn(at + 2, "0123456789abcdef-") == LOGSEQ_ID_LENGTH &&
+           starts_with(at + 2 + LOGSEQ_ID_LENGTH, "))");
+}
+
+/* The block that `((id))` names, on this page or another of the graph. */
+static bool find_quoted(Page *page, const char *quote, size_t *index)
+{
+    const LogseqGraph *graph = page->imported->options.graph;
+    const char *id = arena_strndup(&page->imported->scratch, quote + 2, LOGSEQ_ID_LENGTH), *text, *path;
+    if (!string_map_get(&page->blocks.by_id, id, NULL) && graph &&
+        graph->find_page(graph->context, id, &text, &path) &&
+        string_map_add(&page->pages, path, &(size_t){0}))
+        logseq_blocks_add_page(&page->blocks, path, (Lines){text, 1});
+    return string_map_get(&page->blocks.by_id, id, index);
+}
+
+static void add_expanded(Page *page, Buffer *out, const char *text, int depth);
+
+/* An embedded block brings the blocks under it. */
+static void add_quoted(Page *page, Buffer *out, const char *quote, bool embedded, int depth)
+{
+    size_t first;
+    if (depth == DEEPEST_QUOTE || page->quotes >= MOST_QUOTES || !find_quoted(page, quote, &first)) {
+        report_removed(page, quote, LOGSEQ_ID_LENGTH + strlen("(())"));
+        return;
+    }
+    size_t end = embedded ? logseq_blocks_end(&page->blocks, first) : first + 1;
+    for (size_t i = first; i < end && out->length < IMPORT_LINE_LIMIT; i++, page->quotes++) {
+        const LogseqBlock *block = &page->blocks.all.items[i];
+        if (i > first)
+            buffer_printf(out, "\n%*s- ",
+                          2 * MIN(block->depth - page->blocks.all.items[first].depth - 1, DEEPEST_ANSWER),
+                          "");
+        add_expanded(page, out, block->text, depth + 1);
+    }
+}
+
+/* Gives the length of the macro at `at`, or 0 if it is none of Logseq's own. */
+static size_t add_macro(Page *page, Buffer *out, const char *at, int depth)
+{
+    static const char *const names[] = {"{{embed ", "{{query",   "{{cards",     "{{renderer ", "{{function ",
+                                        "{{video ", "{{youtube", "{{bilibili ", "{{vimeo ",    "{{tweet "};
+    size_t length = 0;
+    for (size_t i = 0; i < COUNT_OF(names) && !length; i++)
+        length = starts_with(at, names[i]) ? strlen(names[i]) : 0;
+    const char *argument = at + length + strspn(at + length, " ");
+    while (length && length < LONGEST_MACRO && !strchr("}\n", at[length]))
+        length++;
+    if (!length || !starts_with(at + length, "}}"))
+        return 0;
+    bool embeds = starts_with(at, "{{embed ");
+    if (embeds && at_quote(argument))
+        add_quoted(page, out, argument, true, depth);
+    else
+        report_removed(page, at, length + 2);
+    if (embeds && starts_with(argument, "[["))
+        buffer_add(out, argument, (size_t)(at + length - argument));
+    return length + 2;
+}
+
+/* With each `((id))` as the text of the block that it quotes. In `[words](((id)))` the words stand for it. */
+static void add_expanded(Page *page, Buffer *out, const char *text, int depth)
+{
+    size_t quote_length = LOGSEQ_ID_LENGTH + strlen("(())"), length;
+    for (const char *at = text, *cue = NULL; *at; at += length) {
+        cue = starts_with(at, "{{cloze ") ? cue_mark(at) : cue;
+        if (at == cue) {
+            buffer_add_text(out, CUE);
+            length = 2;
+        } else if (starts_with(at, "](") && at_quote(at + 2)) {
+            buffer_add_text(out, "](");
+            length = 2 + quote_length;
+        } else if (at_quote(at)) {
+            add_quoted(page, out, at, false, depth);
+            length = quote_length;
+        } else if (!(length = starts_with(at, "{{") ? add_macro(page, out, at, depth) : 0)) {
+            const char *end = *at == '`' ? card_text_skip(text, at) : NULL;
+            length = end ? (size_t)(end - at) : 1;
+            buffer_add(out, at, length);
+        }
+    }
+}
+
+static const char *block_text(Page *page, Draft *draft, const LogseqBlock *block, bool with_properties)
 {
     Buffer text = {0};
-    int indents[DEEPEST_ANSWER] = {0}, numbers[DEEPEST_ANSWER] = {0}, depth = -1;
-    for (size_t i = first; i < end && text.length < IMPORT_LINE_LIMIT; i++) {
-        const Item *item = &outline->items.items[i];
-        const char *marked, *line = item_text(outline, draft, item);
-        if ((marked = blanks_marked(&draft->imported->scratch, line, blank_at, &draft->imported->scratch)))
-            line = blanks_revealed(&draft->imported->scratch, marked);
-        while (depth > 0 && item->indent < indents[depth])
-            depth--;
-        if (depth < 0 || (item->indent > indents[depth] && depth + 1 < DEEPEST_ANSWER)) {
-            indents[++depth] = item->indent;
-            numbers[depth] = 0;
-        }
+    page->line = block->start.line;
+    for (size_t i = 0; i < block->removed.count; i++)
+        report_removed(page, block->removed.items[i], strlen(block->removed.items[i]));
+    add_expanded(page, &text, block->text, 0);
+    for (size_t i = 0; with_properties && i < block->properties.count; i++) {
+        buffer_add_char(&text, '\n');
+        add_expanded(page, &text, block->properties.items[i], 0);
+    }
+    return note_side_text(draft, buffer_move(&text, &page->imported->scratch), true);
+}
+
+/* One child is the answer itself, and several are a list. */
+static const char *children_text(Page *page, Draft *draft, size_t parent, size_t end)
+{
+    Arena *scratch = &page->imported->scratch;
+    Buffer text = {0};
+    int numbers[DEEPEST_ANSWER + 1] = {0};
+    for (size_t i = parent + 1; i < end && text.length < IMPORT_LINE_LIMIT; i++) {
+        const LogseqBlock *block = &page->blocks.all.items[i];
+        const char *marked, *line = block_text(page, draft, block, true);
+        if ((marked = blanks_marked(scratch, line, blank_at, scratch)))
+            line = blanks_revealed(scratch, marked);
+        int depth = MIN(block->depth - page->blocks.all.items[parent].depth, DEEPEST_ANSWER) - 1;
+        bool is_item = end - parent > 2 && !starts_with(line, "```");
+        numbers[depth + 1] = 0;
+        numbers[depth] = block->is_numbered ? numbers[depth] + 1 : 0;
         if (!*line)
             continue;
         buffer_add_text(&text, text.length ? "\n" : "");
-        if (end - first > 1 && !starts_with(line, "```") && item->is_numbered)
-            buffer_printf(&text, "%*s%d. ", 2 * depth, "", ++numbers[depth]);
-        else if (end - first > 1 && !starts_with(line, "```"))
+        if (is_item && block->is_numbered)
+            buffer_printf(&text, "%*s%d. ", 2 * depth, "", numbers[depth]);
+        else if (is_item)
             buffer_printf(&text, "%*s- ", 2 * depth, "");
         buffer_add_text(&text, line);
     }
-    return buffer_move(&text, &draft->imported->scratch);
+    return buffer_move(&text, scratch);
 }
 
-static bool read_card(const Outline *outline, size_t index, size_t end)
+static size_t hidden_blank_at(void *arena, const char *text, const char *at, Blank *blank)
 {
-    const Item *item = &outline->items.items[index];
-    Arena *scratch = &outline->imported->scratch;
-    Draft draft = {outline->imported, item->start.line, true};
-    const char *front = item_text(outline, &draft, item);
-    draft.cloze = blanks_marked(scratch, front, blank_at, scratch);
-    for (size_t i = 0; i < item->tags.count; i++)
-        draft_add(&draft, ROLE_TAGS, item->tags.items[i]);
-    if (!draft_submit_card(&draft, front, children_text(outline, &draft, index + 1, end), false))
-        return false;
-    if (item->due_day)
-        draft_schedule(&draft, 0, item->due_day, item->interval);
-    return true;
+    size_t length = blank_at(arena, text, at, blank);
+    blank->answer = "…";
+    return length;
 }
 
-/* A page in Org's syntax with its headings as bullets, and its drawers as properties. */
-static const char *org_as_outline(Arena *arena, const char *text)
+/* Logseq shows the first lines of the blocks above a card, without which `Proof` or `Def` asks nothing. */
+static const char *parents_text(Page *page, const LogseqBlock *block)
 {
-    Buffer out = {0};
-    int margin = 0;
-    for (Lines lines = {text}; *lines.at; lines_advance(&lines)) {
-        int length = (int)lines_length(&lines), stars = (int)strspn(lines.at, "*");
-        const char *mark = lines_first_mark(&lines);
-        int key = *mark == ':' ? (int)strcspn(mark + 1, ": \n") : 0;
-        if (stars && strchr(" \n", lines.at[stars])) {
-            margin = 2 * MIN(stars, DEEPEST_ORG_HEADING);
-            buffer_printf(&out, "%*s-%.*s\n", margin - 2, "", length - stars, lines.at + stars);
-        } else if (key && mark[key + 1] == ':') {
-            buffer_printf(&out, "%*s%.*s:%.*s\n", margin, "", key, mark + 1,
-                          (int)strcspn(mark + key + 1, "\n"), mark + key + 1);
-        } else {
-            bool fence = strncasecmp(mark, "#+begin_src", strlen("#+begin_src")) == 0 ||
-                         strncasecmp(mark, "#+end_src", strlen("#+end_src")) == 0;
-            buffer_printf(&out, "%*s%.*s\n", margin, "", fence ? 3 : length, fence ? "```" : lines.at);
-        }
+    Arena *scratch = &page->imported->scratch;
+    const char *all = "";
+    page->silent = true;
+    for (int i = 0; i < PARENTS_SHOWN && block->parent != LOGSEQ_NO_BLOCK; i++) {
+        block = &page->blocks.all.items[block->parent];
+        Buffer expanded = {0};
+        char *title = arena_strndup(scratch, block->text, strnlen(block->text, LONGEST_PARENT));
+        title[strcspn(title, "\n")] = '\0';
+        if (strlen(title) < LONGEST_PARENT && !lines_at_fence(&(Lines){title}))
+            add_expanded(page, &expanded, title, 0);
+        const char *marked, *line = note_without_wiki_links(scratch, buffer_move(&expanded, scratch));
+        line = markdown_to_text(scratch, trimmed(scratch, line, strcspn(line, "\n")), NULL, &(MediaCount){0});
+        if ((marked = blanks_marked(scratch, line, hidden_blank_at, scratch)))
+            line = blanks_revealed(scratch, marked);
+        if (*line && !same_text(line, "$$"))
+            all = *all ? arena_printf(scratch, "%s › %s", line, all) : line;
     }
-    return buffer_move(&out, arena);
+    page->silent = false;
+    return all;
+}
+
+/* Above what is asked, and not in the name, so that a card keeps its id when it is moved. */
+static void show_parents(Arena *arena, Node *entry, const char *parents, const char *front)
+{
+    const Node *question = node_first(node_get(entry, "questions"));
+    Node *cloze = node_get(question, "cloze"), *asked = cloze ? cloze : node_get(question, "question");
+    asked = asked ? asked : node_set(entry, "front", node_create_text(arena, front));
+    asked->text =
+        arena_printf(arena, "%s\n\n%s", cloze ? blanks_hidden(arena, parents, 1) : parents, asked->text);
+}
+
+static bool read_card(Page *page, size_t index, size_t end)
+{
+    const LogseqBlock *block = &page->blocks.all.items[index];
+    Arena *scratch = &page->imported->scratch;
+    Draft draft = {page->imported, block->start.line, true};
+    page->quotes = 0;
+    const char *front = block_text(page, &draft, block, false), *parents = parents_text(page, block);
+    if (!*front) {
+        front = parents;
+        parents = "";
+    }
+    /* The same words under other parents are another card, and no repeat. */
+    size_t first_parents = (size_t)hash_text(parents);
+    string_map_add(&page->fronts, arena_strdup(&page->blocks.arena, front), &first_parents);
+    if (first_parents != (size_t)hash_text(parents))
+        draft_add(&draft, ROLE_ORIGIN,
+                  arena_printf(scratch, "%016" PRIx64, hash_mix(hash_text(parents)) + hash_text(front)));
+    draft.cloze = blanks_marked(scratch, front, blank_at, scratch);
+    for (size_t i = 0; i < block->tags.count; i++)
+        draft_add(&draft, ROLE_TAGS, block->tags.items[i]);
+    for (size_t i = 0; i < block->properties.count; i++)
+        draft_add(&draft, ROLE_EXTRA, note_side_text(&draft, block->properties.items[i], true));
+    draft_add(&draft, ROLE_NAME, draft.cloze ? "" : front);
+    draft_add(&draft, ROLE_DEFINITION, children_text(page, &draft, index, end));
+    Node *entry = draft_entry(&draft);
+    if (entry && *parents)
+        show_parents(scratch, entry, parents, front);
+    if (!entry || !imported_add(page->imported, entry, draft.line, false))
+        return false;
+    if (block->due_day)
+        draft_schedule(&draft, 0, block->due_day, block->interval);
+    return true;
 }
 
 static void read_page(Imported *imported, Buffer *content)
 {
-    Outline outline = {imported};
-    bool is_org = ends_with(imported->options.path, ".org");
-    Lines lines = {is_org ? org_as_outline(&outline.arena, content->bytes) : content->bytes, 1};
+    Page page = {imported};
+    Lines lines = {content->bytes, 1};
     Prose prose = {0};
-    size_t count = 0, answered_until = 0;
+    size_t count = 0, untagged = 0, answered_until = 0;
     lines_skip_front_matter(&lines, imported);
-    while (*lines.at)
-        read_item(&outline, &lines);
-    for (size_t i = 0; i < outline.items.count && !imported->refused; i++, arena_reset(&imported->scratch)) {
-        const Item *items = outline.items.items;
-        size_t end = i + 1;
-        while (items[i].is_card && end < outline.items.count && items[end].indent > items[i].indent)
-            end++;
-        if (items[i].is_card) {
+    int last_line = logseq_blocks_add_page(&page.blocks, imported->options.path, lines);
+    for (size_t i = 0, own = page.blocks.all.count; i < own && !imported->refused;
+         i++, arena_reset(&imported->scratch)) {
+        const LogseqBlock *block = &page.blocks.all.items[i];
+        if (block->is_card ||
+            (strstr(block->text, "{{cloze ") &&
+             blanks_marked(&imported->scratch, block->text, blank_at, &imported->scratch))) {
+            size_t end = logseq_blocks_end(&page.blocks, i);
             prose_report(&prose, imported);
-            count += read_card(&outline, i, end);
+            bool added = read_card(&page, i, end);
+            count += added;
+            untagged += added && !block->is_card;
             answered_until = MAX(answered_until, end);
-        } else if (i >= answered_until && *items[i].text) {
-            prose_add_line(&prose, &items[i].start);
+        } else if (i >= answered_until && *block->text) {
+            prose_add_line(&prose, &block->start);
         }
     }
     prose_report(&prose, imported);
-    imported_understand(imported, 1, lines.line - 1, trn(count, IMPORT_READ_AS), count,
-                        tr(IMPORT_LAYOUT_LOGSEQ));
-    string_map_finish(&outline.by_id);
-    arena_finish(&outline.arena);
+    imported_understand(imported, 1, last_line, trn(count, IMPORT_READ_AS), count,
+                        untagged
+                            ? arena_printf(&imported->scratch, tr(IMPORT_LAYOUT_LOGSEQ_UNTAGGED), untagged)
+                            : tr(IMPORT_LAYOUT_LOGSEQ));
+    string_map_finish(&page.pages);
+    string_map_finish(&page.fronts);
+    logseq_blocks_finish(&page.blocks);
 }
 
 static FormatMatch detect(const ImportOptions *options, const Buffer *content)
 {
     bool in_outline = false, is_org = ends_with(options->path, ".org");
     for (Lines lines = {content->bytes}; *lines.at; lines_advance(&lines)) {
+        const char *mark = lines_first_mark(&lines);
         in_outline =
-            is_org ? *lines.at == '*' : is_bullet(&lines) || (in_outline && strchr(" \t", *lines.at));
-        if (starts_with(lines_first_mark(&lines), "card-repeats::"))
+            is_org ? *lines.at == '*' : logseq_at_bullet(&lines) || (in_outline && strchr(" \t", *lines.at));
+        if (starts_with(mark, "card-repeats::") || (in_outline && logseq_is_card_property(mark)))
             return MATCH_LIKELY;
+        /* In any other list, `page#card` and `(#card` are addresses. */
         for (const char *at = lines.at; in_outline && *at && *at != '\n'; at++)
-            if (card_tag_length(lines.at, at) || (*at == '{' && starts_with(at, "{{cloze ")))
+            if ((*at == '{' && starts_with(at, "{{cloze ")) ||
+                ((*at == '#' || *at == '[') && at > lines.at && !isalnum((unsigned char)at[-1]) &&
+                 !strchr("(`/#", at[-1]) && logseq_card_tag_length(at)))
                 return MATCH_LIKELY;
     }
     return MATCH_NONE;

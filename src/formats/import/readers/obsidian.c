@@ -4,6 +4,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/blanks.h"
 #include "termtutor/formats/import/format.h"
+#include "termtutor/formats/import/logseq_blocks.h"
 #include "termtutor/formats/import/notes.h"
 #include "termtutor/formats/import/obsidian_settings.h"
 #include "termtutor/formats/import/prose.h"
@@ -100,7 +101,7 @@ static FormatMatch detect(const ImportOptions *options, const Buffer *content)
     arena_finish(&arena);
     /* In a vault, `key:: value` in an untagged note is another plugin's. */
     return tagged || (!(options->obsidian && options->in_vault) && !strstr(text, "{{c") &&
-                      is_dense_with_cards(text))
+                      !logseq_has_own_properties(text) && is_dense_with_cards(text))
                ? MATCH_LIKELY
                : MATCH_NONE;
 }
