@@ -149,6 +149,20 @@ TEST(an_address_in_markdown_stays_whole)
     assert_contains(OUTPUT("export", "--format", "markdown"), "https://example.org/warp_size");
 }
 
+TEST(markdown_is_imported_only_if_it_is_a_plain_glossary)
+{
+    use_deck("plain",
+             "- {name: Oak, definition: A tree that bears acorns., example: An old oak.}\n"
+             "- {name: Yew, definition: A dark tree.}\n- {name: Fern, definition: It has no flowers.}\n");
+    OUTPUT("export", "plain", "-o", scratch_path("again.md"));
+    assert_contains(OUTPUT("import", scratch_path("again.md")), "Imported 3 terms");
+    use_deck("d", deck);
+    OUTPUT("export", "d", "-o", scratch_path("more.md"));
+    Outcome outcome = RUN("import", scratch_path("more.md"));
+    assert_int_not_equal(outcome.status, 0);
+    assert_contains(outcome.err, "export as YAML or CSV");
+}
+
 TEST(markdown_reads_as_the_deck_does)
 {
     use_deck("d", deck);
@@ -410,7 +424,7 @@ RUN_TESTS(CASE(every_kind_of_problem_is_in_every_export_and_the_report_says_what
           CASE(backticks_in_code_stay_in_its_block), CASE(the_bundled_deck_round_trips_as_yaml),
           CASE(yaml_round_trips_with_overlays_applied), CASE(a_part_of_a_deck_and_several_decks_stand_alone),
           CASE(csv_has_a_mark_no_formula_and_reads_back), CASE(markdown_reads_as_the_deck_does),
-          CASE(an_address_in_markdown_stays_whole),
+          CASE(markdown_is_imported_only_if_it_is_a_plain_glossary), CASE(an_address_in_markdown_stays_whole),
           CASE(a_package_has_every_card_with_its_schedule_and_history),
           CASE(a_package_reads_back_as_the_same_deck_with_the_same_history),
           CASE(a_note_that_was_edited_in_anki_is_kept_beside_its_term),

@@ -57,8 +57,11 @@ static void read_content(Imported *imported, Buffer *content)
     imported->format = format->name;
     imported->options.only_marked &=
         !names_a_glossary(id_from_name(&imported->scratch, path_name(imported->options.path)));
-    if (!(imported->options.only_marked && (format == &format_yaml || format == &format_markdown)))
-        format->read(imported, content);
+    if (imported->options.only_marked && (format == &format_yaml || format == &format_markdown))
+        return;
+    if (format->input != INPUT_BYTES && strstr(buffer_text(content), "\n" MARKDOWN_FOR_READING))
+        imported_doubt(imported, 0, "%s", tr(IMPORT_OWN_MARKDOWN));
+    format->read(imported, content);
 }
 
 static bool columns_are_sound(const char *columns, Error *error)

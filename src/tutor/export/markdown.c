@@ -1,5 +1,6 @@
 /* A glossary to read or print: decks, topics and terms as headings. */
 #include "termtutor/base/strings.h"
+#include "termtutor/formats/import/reader.h"
 #include "termtutor/learn/flashcard.h"
 #include "termtutor/messages/entry.h"
 #include "termtutor/messages/exercise.h"
@@ -19,6 +20,7 @@ typedef struct {
     Language language;
     GroupIndex deck, topic;
     TermIndex term;
+    bool beyond_glossary; /* it has written more than an import reads back */
 } Writer;
 
 static void write_text(Writer *writer, const char *text)
@@ -120,7 +122,8 @@ static void write_term(void *context, Arena *arena, TermIndex index)
     writer->term = index;
     if (deck != writer->deck) {
         write_heading(writer, arena, 1, glossary_group(glossary, deck).title);
-        *writer = (Writer){writer->export, glossary, writer->language, deck, NO_INDEX, index};
+        writer->deck = deck;
+        writer->topic = NO_INDEX;
     }
     /* The terms without a topic come last. */
     bool has_topics = topic != NO_INDEX || writer->topic != NO_INDEX;
@@ -136,6 +139,7 @@ static void write_term(void *context, Arena *arena, TermIndex index)
     write_paragraph(writer, NULL, term->definition);
     write_list(writer, arena, tr(ENTRY_ALSO), &term->aliases);
     write_paragraph(writer, labelled(arena, tr(ENTRY_EXAMPLE)), term->example);
+    size_t glossary_end = writer->export->out.length;
     if (term->figure) {
         write_paragraph(writer, NULL,
                         (Text){.other = figure_card_text(arena, term->figure, writer->language)});
@@ -152,6 +156,8 @@ static void write_term(void *context, Arena *arena, TermIndex index)
     for (LinkKind kind = 0; kind < WRITTEN_LINK_KIND_COUNT; kind++)
         write_links(writer, arena, index, kind);
     write_cards(writer, arena, index);
+    writer->beyond_glossary |= writer->export->out.length > glossary_end || !text_is_empty(term->front) ||
+                               !text_is_empty(term->hint);
     write_list(writer, arena, tr(ENTRY_SOURCES), &term->sources);
 }
 
@@ -160,7 +166,9 @@ bool export_markdown(Export *export)
     export_count_left_out(export,
                           " aliases requires part_of confused_with equivalent related difference sources "
                           "course_says figure variants hint ask ");
-    export_each_term(export, write_term,
-                     &(Writer){export, export->tutor->glossary, export->tutor->language, NO_INDEX, NO_INDEX});
+    Writer writer = {export, export->tutor->glossary, export->tutor->language, NO_INDEX, NO_INDEX};
+    export_each_term(export, write_term, &writer);
+    if (writer.beyond_glossary)
+        buffer_add_text(&export->out, MARKDOWN_FOR_READING "\n");
     return true;
 }

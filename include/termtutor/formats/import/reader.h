@@ -4,6 +4,10 @@
 
 #include "termtutor/formats/import/imported.h"
 
+/* The last line of a Markdown export whose questions and links would be taken for terms. It renders as
+ * nothing. */
+#define MARKDOWN_FOR_READING "[termtutor]: # (an export for reading, not for importing)"
+
 /* Whether the format, the columns and the separator that a user gave mean something. */
 bool import_options_check(const ImportOptions *options, Error *error);
 
