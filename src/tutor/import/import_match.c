@@ -291,14 +291,15 @@ static void note_namesake(Matching *matching, Pairing pairing, const char *sourc
 }
 
 /* Of a term that several sources gave, one version is compared: that with a guid, or else the first. */
-static void match_across_sources(Matching *matching, Places entries)
+static void match_across_sources(Matching *matching, Places entries, bool only_lost)
 {
     Places versions = {0};
     StringMap by_id = {0};
     for (size_t i = 0; i < matching->old.count; i++) {
         const ImportVersion *version = version_at(matching, i);
         size_t place = versions.count;
-        if (!version->source || version->entry != NO_PLACE)
+        if (!version->source || version->entry != NO_PLACE ||
+            (only_lost && !import_covers(matching->request, version->source)))
             continue;
         if (string_map_add(&by_id, version->id, &place))
             ARENA_PUSH(&matching->scratch, &versions, i);
@@ -316,7 +317,7 @@ static void match_across_sources(Matching *matching, Places entries)
             continue_version(matching, pairing.version, pairing.entry);
         else if (agree(matching, pairing))
             matching->ids[pairing.entry] = version->id;
-        else if (!version->retired)
+        else if (!version->retired && !only_lost)
             note_namesake(matching, pairing, version->source);
     }
 }
@@ -369,7 +370,9 @@ static void match_all(Matching *matching)
         if (!matching->ids[i])
             ARENA_PUSH(&matching->arena, &left, i);
     match_without_source(matching, left);
-    match_across_sources(matching, left);
+    /* An entry of a renamed file must not have to compete with a namesake in a file that was not read. */
+    match_across_sources(matching, left, true);
+    match_across_sources(matching, left, false);
 }
 
 /* Adds a version to the record for each entry that matched none. */
