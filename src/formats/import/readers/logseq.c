@@ -16,7 +16,7 @@
 enum {
     DEEPEST_ANSWER = 8,
     DEEPEST_QUOTE = 4,
-    MOST_QUOTES = 500,
+    QUOTED_LIMIT = 8000000,
     PARENTS_SHOWN = 3,
     LONGEST_PARENT = 1000,
     LONGEST_MACRO = 2000
@@ -27,9 +27,9 @@ typedef struct {
     LogseqBlocks blocks;
     StringMap pages; /* the paths of those that are among the blocks */
     StringMap fronts;
-    int quotes;  /* in the present card */
-    int line;    /* of its block that is being read */
-    bool silent; /* what is removed is not reported */
+    size_t quoted; /* bytes so far, since blocks may quote each other without end */
+    int line;      /* of the block that is being read */
+    bool silent;   /* what is removed is not reported */
 } Page;
 
 /* A private character stands for the `\\` before a cue while the text is converted. */
@@ -95,17 +95,18 @@ static void add_expanded(Page *page, Buffer *out, const char *text, int depth);
 static void add_quoted(Page *page, Buffer *out, const char *quote, bool embedded, int depth)
 {
     size_t first;
-    if (depth == DEEPEST_QUOTE || page->quotes >= MOST_QUOTES || !find_quoted(page, quote, &first)) {
+    if (depth == DEEPEST_QUOTE || page->quoted > QUOTED_LIMIT || !find_quoted(page, quote, &first)) {
         report_removed(page, quote, LOGSEQ_ID_LENGTH + strlen("(())"));
         return;
     }
     size_t end = embedded ? logseq_blocks_end(&page->blocks, first) : first + 1;
-    for (size_t i = first; i < end && out->length < IMPORT_LINE_LIMIT; i++, page->quotes++) {
+    for (size_t i = first; i < end && out->length < IMPORT_LINE_LIMIT; i++) {
         const LogseqBlock *block = &page->blocks.all.items[i];
         if (i > first)
             buffer_printf(out, "\n%*s- ",
                           2 * MIN(block->depth - page->blocks.all.items[first].depth - 1, DEEPEST_ANSWER),
                           "");
+        page->quoted += strlen(block->text) + LOGSEQ_ID_LENGTH;
         add_expanded(page, out, block->text, depth + 1);
     }
 }
@@ -243,7 +244,6 @@ static bool read_card(Page *page, size_t index, size_t end)
     const LogseqBlock *block = &page->blocks.all.items[index];
     Arena *scratch = &page->imported->scratch;
     Draft draft = {page->imported, block->start.line, true};
-    page->quotes = 0;
     const char *front = block_text(page, &draft, block, false), *parents = parents_text(page, block);
     if (!*front) {
         front = parents;
