@@ -86,10 +86,10 @@ TEST(a_card_that_moves_to_another_note_keeps_its_id)
         "id: what-is-atp\n    name: \"What is ATP?\"\n    definition: \"Fuel.\"\n    topic: energy");
 }
 
-TEST(a_renamed_note_keeps_its_ids_beside_a_namesake_in_another_note)
+TEST(a_renamed_note_keeps_its_ids_beside_a_copy_in_another_note)
 {
     make_vault();
-    scratch_file("vault/Sport.md", "#flashcards\nWhat is ATP?::A tour of tennis players.\n");
+    scratch_file("vault/Sport.md", "#flashcards\nWhat is ATP?::Fuel.\n");
     OUTPUT("import", scratch_path("vault"), "--link");
     assert_int_equal(rename(scratch_path("vault/Biology/Cells.md"), scratch_path("vault/Biology/Life.md")),
                      0);
@@ -199,7 +199,7 @@ RUN_TESTS(CASE(a_vault_is_one_deck_with_its_folders_files_and_links),
           CASE(a_changed_note_is_picked_up_with_one_line_and_is_never_written),
           CASE(a_deleted_card_retires_though_it_was_linked_to_and_returns_with_its_history),
           CASE(a_card_that_moves_to_another_note_keeps_its_id),
-          CASE(a_renamed_note_keeps_its_ids_beside_a_namesake_in_another_note),
+          CASE(a_renamed_note_keeps_its_ids_beside_a_copy_in_another_note),
           CASE(what_cannot_be_read_is_not_taken_for_deleted),
           CASE(a_lost_cache_or_a_removed_deck_does_no_harm), CASE(edit_opens_the_note_at_the_card),
           CASE(the_vaults_own_separators_and_tags_are_used),
