@@ -70,6 +70,11 @@ Found import_bytes(ImportOptions options, const char *bytes, size_t length)
     for (size_t i = 0; i < imported.answers.count; i++)
         found.ratings[imported.answers.items[i].rating]++;
     found.skipped = buffer_move(&skipped, scratch);
+    Buffer warnings = {0};
+    for (size_t i = 0; i < imported.warnings.count; i++)
+        buffer_printf(&warnings, "%d: %s\n", imported.warnings.items[i].line,
+                      imported.warnings.items[i].message);
+    found.warnings = buffer_move(&warnings, scratch);
     found.faults = buffer_move(&refusals, scratch);
     imported_finish(&imported);
     faults_finish(&faults);

@@ -7,11 +7,12 @@
 typedef struct {
     const char *format;
     Node *header, *entries;
-    const char *yaml;    /* the entries as they would be written */
-    const char *pairs;   /* a line `id=definition` for each */
-    const char *made_as; /* a letter for each: t for a term, q for a question, r for one with its reverse */
-    const char *skipped; /* a line `LINE: message` for each note, */
-    const char *faults;  /* and for each fault */
+    const char *yaml;     /* the entries as they would be written */
+    const char *pairs;    /* a line `id=definition` for each */
+    const char *made_as;  /* a letter for each: t for a term, q for a question, r for one with its reverse */
+    const char *skipped;  /* a line `LINE: message` for each note, */
+    const char *warnings; /* the same for each warning, */
+    const char *faults;   /* and for each fault */
     size_t joined, cards, suspended, answers, ratings[5];
     MediaCount media;
 } Found;

@@ -18,6 +18,9 @@
 #define IMPORT_COLUMNS_HELP \
     "what each column holds: name, definition, topic, pitfall, skip…", \
         "各列的用途：name、definition、topic、pitfall、skip 等"
+#define IMPORT_LAYOUT_HELP \
+    "how a document sets its terms: headings, bold, pairs, table…", \
+        "文档中术语的版式：headings、bold、pairs、table…"
 #define IMPORT_SEPARATOR_HELP \
     "what stands between cells: tab, comma, semicolon, pipe or any text", \
         "单元格之间的分隔符：tab、comma、semicolon、pipe 或任意文字"
@@ -30,6 +33,7 @@
 /* Its report */
 #define IMPORT_UNDERSTOOD "Understood", "已识别"
 #define IMPORT_SKIPPED "Skipped", "已跳过"
+#define IMPORT_WARNINGS "Imported, but worth a look", "已导入，但请核对"
 #define IMPORT_PREVIEW "The first terms", "开头的几个术语"
 #define IMPORT_LINE "line %d", "第 %d 行"
 #define IMPORT_LINES "lines %d-%d", "第 %d-%d 行"
@@ -60,8 +64,8 @@
     "more than the limit of %d Markdown marks; split the file, or use --format text", \
         "Markdown 标记超过了 %d 个的上限；请拆分文件，或改用 --format text"
 #define IMPORT_NO_TERMS \
-    "no terms with definitions were found; if the layout was misread, say what it is with --format, --separator or --columns", \
-        "没有找到带释义的术语；如果是版式识别有误，请用 --format、--separator 或 --columns 指明"
+    "no terms with definitions were found; if the layout was misread, say what it is with --format, --layout, --separator or --columns", \
+        "没有找到带释义的术语；如果是版式识别有误，请用 --format、--layout、--separator 或 --columns 指明"
 #define IMPORT_FILE_TOO_LARGE \
     "a text file may have at most %d MiB; split it", "文本文件不能超过 %d MiB；请拆分后再导入"
 #define IMPORT_DECK_TOO_LARGE \
@@ -113,6 +117,7 @@
     "this file changes another deck; copy it into your decks folder instead of importing it", \
         "此文件用于修改另一个词库；请把它复制到你的词库文件夹，而不是导入"
 #define IMPORT_UNKNOWN_FORMAT "unknown format `%s`; choose from %s", "未知的格式 `%s`；可选：%s"
+#define IMPORT_UNKNOWN_LAYOUT "unknown layout `%s`; choose from %s", "未知的版式 `%s`；可选：%s"
 #define IMPORT_UNKNOWN_COLUMN "unknown column `%s`; choose from %s", "未知的列 `%s`；可选：%s"
 #define IMPORT_COLUMNS_NEED_NAME \
     "--columns needs a `name`, as in name,skip,definition", \
@@ -143,11 +148,14 @@
     "%zu definitions seem cut short, such as that of `%s`; indent the lines that belong to a term", \
         "有 %zu 条释义似乎不完整，例如 `%s` 的释义；请把属于术语的行缩进"
 #define DOUBT_PASSED_OVER \
-    "%d%% of the text was passed over; if it holds terms, say how with --format, --separator or --columns", \
-        "有 %d%% 的文字被跳过；如果其中有术语，请用 --format、--separator 或 --columns 指明版式"
+    "%d%% of the text was passed over; if it holds terms, say how with --layout, --separator or --columns", \
+        "有 %d%% 的文字被跳过；如果其中有术语，请用 --layout、--separator 或 --columns 指明版式"
 #define DOUBT_RIVALS \
-    "%zu lines look like terms in another layout, such as `%s`; give all terms one layout, or use --separator", \
-        "有 %zu 行像是另一种版式的术语，例如 `%s`；请统一版式，或使用 --separator"
+    "%zu lines look like terms in another layout, such as `%s`; give all terms one layout, or choose one with --layout", \
+        "有 %zu 行像是另一种版式的术语，例如 `%s`；请统一版式，或用 --layout 选择一种"
+#define DOUBT_LAYOUTS \
+    "--layout reads it in one layout alone; about so many terms were seen in each: %s", \
+        "--layout 可以只按一种版式读取；各版式大约有这么多术语：%s"
 #define DOUBT_MACROS \
     "%zu entries use a command that another file defines; copy its \\newcommand into this one", \
         "有 %zu 个词条使用了在其他文件中定义的命令；请把它的 \\newcommand 复制到此文件"
@@ -166,6 +174,9 @@
 #define DOUBT_ROWS \
     "%zu of %zu rows gave no term; say what the columns are with --columns or --separator", \
         "有 %zu 行没有产生术语（共 %zu 行）；请用 --columns 或 --separator 指明各列"
+#define DOUBT_OPTION_NUMBER \
+    "the answer `%s` may count the options from 0 or from 1; write the right option's letter or text instead", \
+        "答案 `%s` 可能从 0 也可能从 1 开始给选项计数；请改写为正确选项的字母或原文"
 #define DOUBT_REPEATS \
     "`%s` is the name of %d entries, and so more likely a label; use --columns or --format", \
         "`%s` 是 %d 个词条的名称，更像是一个标签；请使用 --columns 或 --format"
@@ -224,8 +235,13 @@
         "这张表不像术语表（可用 --columns 导入）：%s"
 #define IMPORT_BACK_MATTER "an appendix or references: %s", "附录或参考资料：%s"
 #define IMPORT_PLACEHOLDER "only a placeholder for a definition: %s", "释义只是占位文字：%s"
-#define IMPORT_MARKED_NAME \
-    "kept, though its name seems to hold markup: %s", "名称似乎含有标记符号，但仍已保留：%s"
+#define IMPORT_MARKED_NAME "the name seems to hold markup: %s", "名称似乎含有标记符号：%s"
+#define IMPORT_UNLIKE "unlike the other terms, and perhaps none: %s", "与其他术语不同，也许不是术语：%s"
+#define IMPORT_CLOSING_WORDS \
+    "`%s` may close the document, but was kept in the definition of `%s`", \
+        "`%s` 可能是文档的结束语，但已留在 `%s` 的释义中"
+#define IMPORT_FIRST_ROW \
+    "the first row may be a header, which --header would say: %s", "第一行可能是表头，如果是请用 --header：%s"
 #define IMPORT_SWALLOWED \
     "`%s` may be a term, but was kept in the definition of `%s`", "`%s` 可能是术语，但已留在 `%s` 的释义中"
 #define IMPORT_NO_DEFINITION "no definition: %s", "缺少释义：%s"
@@ -246,6 +262,7 @@
 #define IMPORT_TANGLED_HTML \
     "a field's HTML has more than %d tags, or is too tangled to read", \
         "某个字段的 HTML 超过 %d 个标签，或结构过于混乱，无法读取"
+#define IMPORT_COMMENT "a comment: %s", "注释：%s"
 #define IMPORT_ANKI_COMMENT \
     "a comment to Anki; put it in double quotes if it is a term: %s", \
         "在 Anki 中这是注释；如果是术语，请用双引号括起来：%s"

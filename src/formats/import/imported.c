@@ -80,6 +80,14 @@ void imported_skip(Imported *imported, int line, int last_line, const char *form
     va_end(arguments);
 }
 
+void imported_warn(Imported *imported, int line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_note(imported, &imported->warnings, (ImportNote){line, line}, format, arguments);
+    va_end(arguments);
+}
+
 void imported_doubt(Imported *imported, int line, const char *format, ...)
 {
     va_list arguments;

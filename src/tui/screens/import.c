@@ -113,6 +113,7 @@ static void draw(void *self, App *app, Canvas *canvas, Rect area)
     add_terms(&page, imported, app->tutor->language);
     add_notes(&page, tr(IMPORT_UNDERSTOOD), &imported->understood);
     add_notes(&page, tr(IMPORT_SKIPPED), &imported->skipped);
+    add_notes(&page, tr(IMPORT_WARNINGS), &imported->warnings);
     add_notes(&page, tr(IMPORT_DOUBTS), &imported->doubts);
     pager_draw(&screen->pager, canvas, room, &page);
 }

@@ -34,6 +34,7 @@ typedef struct {
     HeaderChoice header;
     const Meter *meter;
     const char *encoding; /* as iconv names it */
+    const char *layout;   /* of a document: see layout_named */
     bool force;           /* a doubtful reading is kept */
     bool in_vault;        /* one of a folder's notes, where `[[words]]` is a link */
     bool
@@ -110,7 +111,8 @@ typedef struct {
     VEC(ImportedCard) cards;
     VEC(ImportedAnswer) answers; /* by card, oldest first */
     ImportNotes understood, skipped;
-    ImportNotes doubts; /* reasons to think that the file was misread */
+    ImportNotes warnings; /* about entries that were kept, and may be wrong */
+    ImportNotes doubts;   /* reasons to think that the file was misread */
     size_t joined;
     bool has_links;
     bool is_whole_deck; /* of a handout: a term that it lacks was removed by its author */
@@ -133,6 +135,7 @@ void imported_refuse(Imported *imported, int line, const char *format, ...) PRIN
 void imported_understand(Imported *imported, int line, int last_line, const char *format, ...)
     PRINTF_LIKE(4, 5);
 void imported_skip(Imported *imported, int line, int last_line, const char *format, ...) PRINTF_LIKE(4, 5);
+void imported_warn(Imported *imported, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 void imported_doubt(Imported *imported, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Says that `text` was taken out of an entry. */
 void imported_remove(Imported *imported, int line, const char *text);
