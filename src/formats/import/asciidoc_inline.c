@@ -78,6 +78,8 @@ static bool write_macro(const Inline *line, const char **at)
         writer_add_picture(line->writer, NULL, target);
     else if (same_text(name, "stem") || ends_with(name, "math"))
         writer_add_formula(line->writer, words, false);
+    else if (same_text(name, "icon"))
+        writer_add_text(line->writer, strstr(target, "arrow") && strstr(target, "right") ? "→" : "");
     else if (starts_with(name, "footnote"))
         imported_remove(line->writer->document->imported, line->writer->line, words);
     else if (!same_text(name, "anchor") && !same_text(name, "indexterm"))
@@ -104,7 +106,9 @@ static bool write_span(const Inline *line, const char **at, bool in_word)
         writer->bold--;
     } else if ((inside = marked(line, at, '_', in_word)) || (inside = marked(line, at, '#', in_word)) ||
                (inside = enclosed(line, at, "((", "))"))) {
+        writer->italic++;
         write_text(*line, inside);
+        writer->italic--;
     } else if (strchr("^~", **at) &&
                (inside = enclosed(line, &after, **at == '^' ? "^" : "~", **at == '^' ? "^" : "~")) &&
                *inside && !strchr(inside, ' ')) {

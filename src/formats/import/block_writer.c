@@ -17,10 +17,13 @@ enum { LONGEST_HEADING = 60 };
 static void add_word(BlockWriter *writer, const char *word, size_t length)
 {
     bool bold = writer->bold && writer->block.kind != BLOCK_HEADING && writer->block.kind != BLOCK_TERM;
+    bool leads =
+        (writer->italic || writer->in_link || *word == '`') && writer->text.length == writer->block.lead;
     buffer_add_text(&writer->text, writer->bold_open && !bold ? "**" : "");
     buffer_add_text(&writer->text, writer->space_owed && writer->text.length ? " " : "");
     buffer_add_text(&writer->text, bold && !writer->bold_open ? "**" : "");
     buffer_add(&writer->text, word, length);
+    writer->block.lead = leads ? writer->text.length : writer->block.lead;
     writer->bold_open = bold;
     writer->space_owed = false;
     /* An arrow or a bar beside a link is no text of its own. */
@@ -29,6 +32,7 @@ static void add_word(BlockWriter *writer, const char *word, size_t length)
     writer->has_own_text = writer->has_own_text || !(writer->in_link || is_sign);
     writer->block.line = writer->block.line ? writer->block.line : writer->line;
     writer->block.last_line = writer->line;
+    writer->block.style = writer->block.style ? writer->block.style : writer->style;
 }
 
 void writer_add_text(BlockWriter *writer, const char *text)

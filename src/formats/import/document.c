@@ -52,6 +52,7 @@ void block_take_marker(Block *block)
            length = definition ? 1 : MAX(number, bullet_length(block->text));
     if (!length)
         return;
+    block->lead = 0;
     block->kind = definition ? BLOCK_DEFINITION : BLOCK_ITEM;
     block->numbered = number > 0;
     block->number = number ? (int)MIN(strtoul(block->text + (*block->text == '('), NULL, 10),

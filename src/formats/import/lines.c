@@ -192,3 +192,21 @@ bool lines_scan_table(Lines *lines, Document *document, bool tight)
     arena_reset(scratch);
     return is_row;
 }
+
+void lines_scan_text(Lines lines, Document *document)
+{
+    for (bool tight = false; *lines.at && !document->imported->refused;) {
+        if (lines_scan_table(&lines, document, tight)) {
+            tight = true;
+            continue;
+        }
+        Block block = {BLOCK_TEXT, lines.line, lines.line, (int)strspn(lines.at, " \t"), tight};
+        block.text = prose_trimmed(&document->arena, lines.at, lines_length(&lines));
+        bool rule = strlen(block.text) >= 3 && !block.text[strspn(block.text, "-=_*")];
+        block_take_marker(&block);
+        tight = *block.text && !rule;
+        if (tight)
+            VEC_PUSH(&document->blocks, block);
+        lines_advance(&lines);
+    }
+}

@@ -32,10 +32,13 @@ typedef struct {
     Block block;
     Buffer text;
     int depth, in_link, in_image;
+    int spans;                                  /* that are open */
+    bool tag_leads;                             /* an open `<b>` opened its block */
+    bool span_leads;                            /* the outermost opened its block */
     int numbers[NUMBERED_DEPTH];                /* of the next item of each open list; 0 for a bullet */
     int tag_depth, tag_numbers[NUMBERED_DEPTH]; /* the same, for lists in HTML tags */
     bool has_list_tags, has_paragraph_tags;
-    bool in_html, has_own_text, has_struck, literal_emphasis, after_break;
+    bool in_html, in_details, has_own_text, has_struck, literal_emphasis, after_break;
 } Scanner;
 
 static void end_block(Scanner *scanner)
@@ -92,6 +95,12 @@ static int leave_block(MD_BLOCKTYPE type, void *detail, void *context)
     Scanner *scanner = context;
     if (scanner->in_html) {
         document_scan_html(scanner->document, buffer_text(&scanner->text), scanner->block.line);
+        /* Markdown within `<details>` is the definition of its summary. */
+        const char *opened = strstr(buffer_text(&scanner->text), "<details"),
+                   *closed = strstr(buffer_text(&scanner->text), "</details");
+        bool open = opened ? !strstr(opened, "</details") : scanner->in_details && !closed;
+        scanner->depth += open - scanner->in_details;
+        scanner->in_details = open;
         buffer_truncate(&scanner->text, 0);
         scanner->block = (Block){0};
         scanner->in_html = false;
@@ -117,6 +126,8 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *context)
 {
     Scanner *scanner = context;
     Arena *arena = &scanner->document->arena;
+    if (!scanner->spans++)
+        scanner->span_leads = !scanner->text.length && type != MD_SPAN_IMG;
     if (type == MD_SPAN_EM)
         scanner->literal_emphasis =
             scanner->text.length && isalnum((unsigned char)scanner->text.bytes[scanner->text.length - 1]);
@@ -166,6 +177,8 @@ static int leave_span(MD_SPANTYPE type, void *detail, void *context)
     if (type == MD_SPAN_IMG && !--scanner->in_image)
         add_picture(scanner, &((MD_SPAN_IMG_DETAIL *)detail)->src);
     add_span_mark(scanner, type);
+    if (!--scanner->spans && scanner->span_leads)
+        scanner->block.lead = scanner->text.length;
     return 0;
 }
 
@@ -175,6 +188,11 @@ static void add_markup_tag(Scanner *scanner, const char *name, const char *tag, 
     bool closes = tag[1] == '/', is_script = same_text(name, "sub") || same_text(name, "sup");
     if (same_text(name, "br")) {
         buffer_add_char(&scanner->text, '\n');
+    } else if (same_text(name, "b") || same_text(name, "strong") || same_text(name, "dfn") ||
+               same_text(name, "u")) {
+        if (closes && scanner->tag_leads && !scanner->block.lead)
+            scanner->block.lead = scanner->text.length;
+        scanner->tag_leads = !closes && !scanner->text.length;
     } else if (same_text(name, "s") || same_text(name, "del") || same_text(name, "strike")) {
         buffer_add_text(&scanner->text, "~~");
     } else if (same_text(name, "rt")) {

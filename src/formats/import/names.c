@@ -25,7 +25,7 @@ const char *name_cleaned(Arena *arena, const char *text)
     if (!strpbrk(text, "{*_`\n\t\xC2\xE3") && !strstr(text, "  "))
         return prose_trimmed(arena, text, strlen(text));
     const char *anchor = ends_with(text, "}") ? strstr(text, "{#") : NULL;
-    if (anchor && anchor != text)
+    if (anchor && anchor != text && anchor[-1] != '$' && anchor[2] != '}')
         text = unwrapped(arena, prose_trimmed(arena, text, (size_t)(anchor - text)), "[", "]");
     /* Bold, unlike the underscores of `__init__` and `__FILE__`. */
     if (starts_with(text, "__") && !islower((unsigned char)text[2]) &&
@@ -131,9 +131,30 @@ static bool is_part_of_speech(const char *text)
                                                 same_text(text, "动词") || same_text(text, "形容词"));
 }
 
+/* The `[əʊk]` or `/əʊk/` that ends a headword, or null. */
+static const char *pronunciation_in(const char *headword)
+{
+    const char *open = strstr(headword, ends_with(headword, "]") ? " [" : " /");
+    if (!open || !(ends_with(headword, "]") || ends_with(open + 2, "/")))
+        return NULL;
+    const char *at = open;
+    for (uint32_t character; (character = utf8_next(&at));)
+        if ((character >= U'ɐ' && character <= U'˿') || character == U'æ' ||
+            (has_han(headword) && character > U'à' && character < U'ɐ') || character == U'ŋ' ||
+            character == U'ð')
+            return open + 1;
+    return NULL;
+}
+
 void names_add_headword(Arena *arena, Names *names, const char *headword)
 {
     headword = name_cleaned(arena, headword);
+    const char *sound = pronunciation_in(headword);
+    if (sound) {
+        names_add_headword(arena, names, prose_trimmed(arena, headword, (size_t)(sound - headword)));
+        names_add_alias(arena, names, sound);
+        return;
+    }
     const char *open = strlen(headword) <= LONGEST_HEADWORD ? opening_bracket(headword) : NULL;
     if (!open) {
         add_name(arena, names, headword);

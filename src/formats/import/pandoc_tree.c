@@ -17,6 +17,7 @@ typedef struct {
     const char *source; /* how far it has been matched, or null */
     int source_line;
     bool embeds_pictures;
+    bool in_frame; /* a table of one column, which only frames its text */
 } Walk;
 
 /* Both take anything, so that a tree of another shape gives less text and no crash. */
@@ -95,6 +96,13 @@ static void write_strong(Walk *walk, const json_t *content)
     walk->writer.bold++;
     write_elements(walk, content);
     walk->writer.bold--;
+}
+
+static void write_italic(Walk *walk, const json_t *content)
+{
+    walk->writer.italic++;
+    write_elements(walk, content);
+    walk->writer.italic--;
 }
 
 static void write_quoted(Walk *walk, const json_t *content)
@@ -283,6 +291,7 @@ static void write_heading(Walk *walk, const json_t *content)
 {
     BlockWriter *writer = &walk->writer;
     const char *kind = attribute(item(content, 1), "drill_card_type");
+    kind = *kind ? kind : attribute(item(content, 1), "fc_type");
     json_int_t level = json_integer_value(item(content, 0));
     writer_start_block(writer, BLOCK_HEADING);
     writer->block.level = (int)CLAMP(level, 1, DEEPEST_HEADING);
@@ -302,6 +311,10 @@ static void write_rows(Walk *walk, const json_t *rows, bool is_head, size_t *cou
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *row = item(item(rows, i), 1);
         Strings cells = {0};
+        if (walk->in_frame) {
+            write_elements(walk, item(item(row, 0), 4));
+            continue;
+        }
         for (size_t k = 0; k < json_array_size(row); k++)
             row_add_cell(arena, &cells, &spanned, text_of(walk, item(item(row, k), 4)),
                          (int)json_integer_value(item(item(row, k), 2)),
@@ -314,6 +327,8 @@ static void write_rows(Walk *walk, const json_t *rows, bool is_head, size_t *cou
 static void write_table(Walk *walk, const json_t *content)
 {
     size_t count = 0;
+    bool outer = walk->in_frame;
+    walk->in_frame = json_array_size(item(content, 2)) == 1;
     writer_start_block(&walk->writer, BLOCK_TEXT);
     write_elements(walk, item(item(content, 1), 1));
     /* Word calls any first row a header unless it is told otherwise, so there the cells decide. */
@@ -322,6 +337,15 @@ static void write_table(Walk *walk, const json_t *content)
         for (size_t part = 2; part <= 3; part++)
             write_rows(walk, item(item(item(content, 4), i), part), false, &count);
     write_rows(walk, item(item(content, 5), 1), false, &count);
+    walk->in_frame = outer;
+}
+
+/* Sphinx's box, whose title is not in the source. */
+static void write_see_also(Walk *walk, const json_t *blocks)
+{
+    writer_start_block(&walk->writer, BLOCK_TEXT);
+    writer_add_text(&walk->writer, "See also: ");
+    write_elements(walk, blocks);
 }
 
 static void write_div(Walk *walk, const json_t *content)
@@ -330,6 +354,8 @@ static void write_div(Walk *walk, const json_t *content)
         imported_remove(walk->writer.document->imported, walk->writer.line, tr(IMPORT_CODE_CELL));
     else if (same_text(string(item(item(content, 0), 0)), "citations"))
         write_note(walk, item(content, 1));
+    else if (has_class(item(content, 0), "seealso") && walk->writer.depth)
+        write_see_also(walk, item(content, 1));
     else if (!has_class(item(content, 0), "index") && !has_class(item(content, 0), "toctree"))
         write_elements(walk, item(content, 1));
 }
@@ -351,9 +377,9 @@ static void write_element(Walk *walk, const json_t *element)
         void (*write)(Walk *walk, const json_t *content);
     } writers[] = {{"Str", write_str},
                    {"Strong", write_strong},
-                   {"Emph", write_elements},
-                   {"Underline", write_elements},
-                   {"SmallCaps", write_elements},
+                   {"Emph", write_italic},
+                   {"Underline", write_italic},
+                   {"SmallCaps", write_italic},
                    {"Quoted", write_quoted},
                    {"Cite", write_second},
                    {"Code", write_code},
@@ -383,7 +409,10 @@ static void write_element(Walk *walk, const json_t *element)
         writer_add_text(&walk->writer, " ");
         return;
     }
-    if (ends_with(type, "Break"))
+    /* pandoc joins the terms of one definition with line breaks. */
+    if (same_text(type, "LineBreak") && walk->writer.block.kind == BLOCK_TERM)
+        writer_start_block(&walk->writer, BLOCK_TERM);
+    else if (ends_with(type, "Break"))
         writer_break_line(&walk->writer, same_text(type, "LineBreak"));
     for (size_t i = 0; i < COUNT_OF(styles); i++)
         if (same_text(type, styles[i][0]))

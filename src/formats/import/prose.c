@@ -101,10 +101,22 @@ bool prose_is_phrase(const char *text)
     return words <= PHRASE_WORDS;
 }
 
+bool prose_is_statement(const char *text)
+{
+    enum { FEWEST_STOPPED = 6, FEWEST_WORDS = 13 };
+    int words = 1;
+    for (const char *at = text; *at && *at != '('; at++)
+        words += *at == ' ';
+    return !strchr(text, '?') && !strstr(text, "？") &&
+           (strstr(text, "。") || words >= (ends_with(text, ".") ? FEWEST_STOPPED : FEWEST_WORDS));
+}
+
 const char *prose_without_colon(Arena *arena, const char *text)
 {
-    size_t length = strlen(text),
-           colon = ends_with(text, "：") ? strlen("：") : ends_with(text, ":") && !ends_with(text, "::");
+    static const char *const marks[] = {"：", ":", " -", " –", " —", " →", " ="};
+    size_t length = strlen(text), colon = 0;
+    for (size_t i = 0; !colon && !ends_with(text, "::") && i < COUNT_OF(marks); i++)
+        colon = ends_with(text, marks[i]) ? strlen(marks[i]) : 0;
     return colon && colon < length ? prose_trimmed(arena, text, length - colon) : text;
 }
 

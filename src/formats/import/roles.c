@@ -48,7 +48,7 @@ static const struct {
     [ROLE_DEFINITION] =
         {"definition",
          " definition def meaning description desc explanation back answer gloss translation "
-         "what-it-means what-it-is summary bedeutung définition definición "
+         "what-it-means what-it-is what-it-does summary bedeutung définition definición "
          "erklärung erläuterung beschreibung übersetzung antwort signification explication traduction réponse "
          "definicion significado descripción descripcion explicación traducción respuesta definição descrição tradução resposta "
          "definizione significato descrizione traduzione risposta definitie betekenis omschrijving definicja znaczenie opis "
@@ -59,7 +59,7 @@ static const struct {
     [ROLE_NAME] =
         {"name",
          " name term word front question prompt 题目 expression concept headword phrase vocabulary vocab keyword "
-         "title acronym abbreviation abbr abbreviated begriff terme término en zh cn "
+         "title full-form full-name long-form expansion stands-for acronym abbreviation abbr abbreviated begriff terme término en zh cn "
          "wort frage abkürzung mot sigle termino palabra concepto pregunta termo palavra conceito pergunta termine parola "
          "domanda begrip woord pojęcie termin słowo begrepp terim kelime термин слово понятие вопрос термін 用語 単語 용어 단어 "
 
@@ -94,6 +94,17 @@ bool label_is_language_code(Arena *arena, const char *label)
     size_t length = strcspn(id, "-_");
     return length && strlen(id + length) <= strlen("-hans") &&
            strstr(codes, arena_printf(arena, " %.*s ", (int)length, id));
+}
+
+bool label_names_other_form(Arena *arena, const char *label)
+{
+    static const char *const starts[] = {"acronym", "abbr", "full-", "abkürzung", "缩写", "简称",
+                                         "全称",    "译名", "英文",  "英语",      "中文", "汉语"};
+    const char *id = id_from_name(arena, label);
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (starts_with(id, starts[i]))
+            return true;
+    return label_names_language(arena, label);
 }
 
 bool label_asks(Arena *arena, const char *label)
@@ -171,6 +182,9 @@ RoleGuess role_of_label(Arena *arena, const char *label)
         /* These words are too common to count as part of a longer label. */
         if (role != ROLE_SKIP && role != ROLE_ID && role != ROLE_ORIGIN)
             best = MIN(best, role);
+        /* `Meaning and example`, unlike `Example translation`. */
+        if (!i && role == ROLE_DEFINITION && words.count > 1 && (words.count > 2 || strpbrk(label, "&/+,")))
+            return (RoleGuess){role};
     }
     return best == ROLE_COUNT ? (RoleGuess){0} : (RoleGuess){best, exact};
 }

@@ -6,12 +6,14 @@
 
 enum { ELEMENT_DEPTH_LIMIT = 200 };
 
-/* Set `document`, and zero the rest. The reader keeps `line`, `depth`, `bold` and `in_link` up to date. */
+/* Set `document`, and zero the rest. The reader keeps `line`, `depth`, `bold`, `italic` and `in_link` up to
+ * date. */
 typedef struct {
     Document *document;
     int line;
-    int depth;         /* of lists and definitions */
-    int bold, in_link; /* how many such elements are open */
+    int depth;                 /* of lists and definitions */
+    int bold, italic, in_link; /* how many such elements are open */
+    uint64_t style;            /* of the blocks that are being written */
     Block block;
     Buffer text;
     bool space_owed, bold_open, has_own_text;

@@ -33,6 +33,8 @@ typedef struct {
     int number;       /* of an item in a numbered list */
     Role role;        /* that the label before its text gave it */
     bool after_break; /* a rule comes before it, or the end of an element that held a heading and its text */
+    uint64_t style;   /* the same for the blocks of a page that have one tag and class; else 0 */
+    size_t lead;      /* the bytes at the start of its text that are in italics, code or a link */
     bool undefined;   /* a term whose definition was left empty, and so does not share the next one's */
 } Block;
 
@@ -45,6 +47,7 @@ typedef struct {
     const char *topic;     /* of the terms that are under no heading */
     bool has_markup;     /* its format marks its paragraphs and headings, so no line was broken by a margin */
     bool run_in;         /* see dividers_are_run_in */
+    bool bold_lines;     /* see bold_terms_stand_alone */
     const char *divider; /* see divider_of_document */
     /* What the first lines of Anki's text files tell. */
     struct {

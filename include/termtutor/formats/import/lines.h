@@ -23,5 +23,7 @@ void lines_skip_front_matter(Lines *lines, Imported *imported);
 /* If a table with pipes or a row with tabs starts here, adds its rows and steps past them. Unlike Markdown's
  * own rules, it takes a table without a rule or an empty line around it, and cells broken over lines. */
 bool lines_scan_table(Lines *lines, Document *document, bool tight);
+/* Adds the rest of the lines as text with no markup but bullets and tables. */
+void lines_scan_text(Lines lines, Document *document);
 
 #endif

@@ -26,6 +26,8 @@ bool prose_is_phrase(const char *text);
 bool prose_is_among(const char *text, const char *const *words, size_t count);
 /* Empty, or a dash or the like that stands for an empty cell. */
 bool prose_is_nothing(const char *text);
+/* A sentence of some length that is no question, and so no name. */
+bool prose_is_statement(const char *text);
 bool prose_is_number(const char *text);
 
 #endif

@@ -37,6 +37,8 @@ RoleGuess role_of_label(Arena *arena, const char *label);
 bool label_names_language(Arena *arena, const char *label);
 /* As `en`, `rus` or `pt-BR`. Many are also words, so one alone tells nothing. */
 bool label_is_language_code(Arena *arena, const char *label);
+/* Whether it heads a translation, or a short or long form, which goes with another name. */
+bool label_names_other_form(Arena *arena, const char *label);
 /* Whether it heads questions or the fronts of cards, and not terms. */
 bool label_asks(Arena *arena, const char *label);
 /* Its name in `--columns` and in reports. */

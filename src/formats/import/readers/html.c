@@ -1,6 +1,7 @@
 /* A web page or a part of one, without its navigation. */
 #include "termtutor/formats/import/html.h"
 #include "termtutor/base/files.h"
+#include "termtutor/base/hash.h"
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/block_writer.h"
 #include "termtutor/formats/import/format.h"
@@ -96,8 +97,15 @@ static bool is_navigation(const GumboNode *node)
            same_text(role, "navigation") || same_text(role, "contentinfo") || same_text(role, "banner") ||
            same_text(role, "search") || has_class(node, "navbar") || has_class(node, "footer") ||
            has_class(node, "sidebar") ||
+           (tag_of(node) == GUMBO_TAG_BUTTON && tag_of(node->parent) == GUMBO_TAG_A) ||
            (tag_of(node) == GUMBO_TAG_HEADER && tag_of(node->parent) == GUMBO_TAG_BODY &&
             !holds_sections(node));
+}
+
+/* Without its end tag, it has taken in the rest of the page. */
+static bool is_left_open(const GumboNode *node)
+{
+    return !node->v.element.original_end_tag.length && tag_of(node) != GUMBO_TAG_FOOTER;
 }
 
 static bool is_block(GumboTag tag)
@@ -196,12 +204,35 @@ static bool holds_structure(const GumboNode *node, int depth)
     return false;
 }
 
+static size_t count_cells(const GumboNode *row)
+{
+    size_t cells = 0;
+    EACH_CHILD(child, row) cells += tag_of(*child) == GUMBO_TAG_TD || tag_of(*child) == GUMBO_TAG_TH;
+    return cells;
+}
+
+/* Older pages are laid out with tables: of one column, or of a few cells that hold the page. */
+static bool is_layout(const GumboNode *table)
+{
+    enum { LOOK_DEPTH = 6, PLAIN_ROWS_FOR_EACH = 4 };
+    size_t wide = 0, structured = 0;
+    EACH_CHILD(group, table)
+    {
+        if (tag_of(*group) == GUMBO_TAG_LAST)
+            continue;
+        EACH_CHILD(row, *group)
+        {
+            wide += tag_of(*row) == GUMBO_TAG_TR && count_cells(*row) > 1;
+            structured += tag_of(*row) == GUMBO_TAG_TR && holds_structure(*row, LOOK_DEPTH);
+        }
+    }
+    return wide <= structured * PLAIN_ROWS_FOR_EACH;
+}
+
 static void write_table(Page *page, const GumboNode *table)
 {
-    enum { LOOK_DEPTH = 6 };
     writer_start_block(&page->writer, BLOCK_TEXT);
-    /* Older pages are laid out with tables. */
-    if (holds_structure(table, LOOK_DEPTH)) {
+    if (is_layout(table)) {
         write_children(page, table);
         return;
     }
@@ -284,6 +315,10 @@ static bool write_inline(Page *page, const GumboNode *node)
         write_children(page, node);
         writer->bold--;
         writer->space_owed |= tag == GUMBO_TAG_SPAN;
+    } else if (tag == GUMBO_TAG_I || tag == GUMBO_TAG_EM || tag == GUMBO_TAG_U || tag == GUMBO_TAG_MARK) {
+        writer->italic++;
+        write_children(page, node);
+        writer->italic--;
     } else {
         return false;
     }
@@ -303,17 +338,27 @@ static void write_division(Page *page, const GumboNode *node)
         (document->blocks.count > first + 1 && document->blocks.items[first].kind == BLOCK_HEADING);
 }
 
+/* A heading that holds paragraphs has lost its end tag. */
+static bool holds_paragraphs(Page *page, const GumboNode *node)
+{
+    enum { LONGEST_HEADING = 100 };
+    size_t count = 0;
+    EACH_CHILD(child, node) count += tag_of(*child) == GUMBO_TAG_P;
+    return count > 1 || (count && strlen(text_of(page, node)) > LONGEST_HEADING);
+}
+
 static void write_element(Page *page, const GumboNode *node)
 {
     BlockWriter *writer = &page->writer;
     GumboTag tag = tag_of(node);
+    bool is_heading = tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6;
     bool on_one_line = writer->block.kind == BLOCK_TERM || writer->block.kind == BLOCK_HEADING;
     if (write_inline(page, node))
         return;
     if (on_one_line) {
         writer->space_owed |= is_block(tag);
         write_children(page, node);
-    } else if (tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6) {
+    } else if (is_heading && !holds_paragraphs(page, node)) {
         write_as(page, node, (Block){BLOCK_HEADING, .level = (int)(tag - GUMBO_TAG_H1) + 1}, 0);
     } else if (tag == GUMBO_TAG_DT) {
         write_as(page, node, (Block){BLOCK_TERM}, 0);
@@ -328,7 +373,7 @@ static void write_element(Page *page, const GumboNode *node)
         write_table(page, node);
     } else if (tag == GUMBO_TAG_PRE) {
         writer_add_code_block(writer, text_of(page, node));
-    } else if (is_block(tag) || tag == GUMBO_TAG_LI) {
+    } else if (is_block(tag) || tag == GUMBO_TAG_LI || is_heading) {
         write_division(page, node);
     } else {
         write_children(page, node);
@@ -347,14 +392,18 @@ static void write_node(Page *page, const GumboNode *node)
     int line = page->first_line + (int)node->v.element.start_pos.line - 1;
     if (page->nesting == ELEMENT_DEPTH_LIMIT) {
         imported_refuse(imported, line, tr(IMPORT_TOO_DEEP), ELEMENT_DEPTH_LIMIT);
-    } else if (is_navigation(node)) {
+    } else if (is_navigation(node) && !is_left_open(node)) {
         const char *text = text_of(page, node);
         if (text[strspn(text, " \t\n")])
             imported_skip(imported, line, MAX(line, page->first_line + (int)node->v.element.end_pos.line - 1),
                           tr(IMPORT_BOILERPLATE), imported_excerpt(imported, text + strspn(text, " \t\n")));
     } else {
+        uint64_t outer = page->writer.style;
+        if (*attribute(node, "class") && tag_of(node) != GUMBO_TAG_A)
+            page->writer.style = hash_text(attribute(node, "class")) + tag_of(node);
         page->nesting++;
         write_element(page, node);
+        page->writer.style = outer;
         page->nesting--;
     }
 }
