@@ -124,6 +124,8 @@ const char *latex_command_text(Arena *arena, const char *command)
         "usepackage documentclass color fontsize glsadd pagenumbering DeclareMathOperator setlist phantom rowcolors ";
     static const char left_out[] =
         " begin ref eqref pageref autoref cref Cref input include bibliography todo marginpar ";
+    if (*command == '\\' && (unsigned char)command[1] >= 0x80)
+        return command + 1;
     const char *at = command, *name = *at == '\\' ? latex_command(arena, &at) : "";
     if (!*name || latex_is_among(name, layout))
         return "";

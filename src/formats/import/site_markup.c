@@ -90,7 +90,14 @@ static void add_line(Page *page, const Lines *lines)
         page->margin = SIZE_MAX;
         page->in_options = true;
     } else if (opens) {
-        imported_remove(page->imported, lines->line, mark);
+        const char *title = mark + fence + strspn(mark + fence, " ");
+        title += strcspn(title, " ");
+        title += strspn(title, " ");
+        /* The title of a box that stands by itself may be a term. */
+        if (*title && mark == line && !strpbrk(title, "{}=*"))
+            buffer_printf(&page->out, "**%s**", title);
+        else
+            imported_remove(page->imported, lines->line, mark);
         page->directives++;
         page->in_options = true;
     } else if (closes && page->directives) {

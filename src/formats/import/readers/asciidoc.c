@@ -5,6 +5,7 @@
 #include "termtutor/formats/import/lines.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/messages/import.h"
+#include "termtutor/text/utf8.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -226,6 +227,18 @@ static void scan_term(Scanner *scanner, const char *line, const char *end)
     scanner->attached = !end[marks];
 }
 
+/* The older style of heading has a line of its own length below it. Its level, or 0. */
+static size_t underline_level(const Scanner *scanner, const char *line)
+{
+    static const char marks[] = "=-~^+";
+    Lines next = scanner->lines;
+    lines_advance(&next);
+    const char *rule = trimmed(scanner->arena, next.at, lines_length(&next)), *mark = strchr(marks, *rule);
+    bool fits = *rule && mark && *line != '.' && !rule[strspn(rule, (char[]){*rule, '\0'})] &&
+                strlen(rule) > 2 && labs((long)strlen(rule) - (long)utf8_count(line)) <= 2 && !term_end(line);
+    return fits ? (size_t)(mark - marks) + 1 : 0;
+}
+
 static void scan_content(Scanner *scanner, const char *line, bool after_gap)
 {
     BlockWriter *writer = &scanner->writer;
@@ -236,11 +249,14 @@ static void scan_content(Scanner *scanner, const char *line, bool after_gap)
     scanner->attached = false;
     if (scan_fenced(scanner, line))
         return;
-    if (level && line[level] == ' ') {
+    size_t underlined = after_gap && !is_item && !indented ? underline_level(scanner, line) : 0;
+    if (underlined || (level && line[level] == ' ')) {
         writer_start_block(writer, BLOCK_HEADING);
-        writer->block.level = (int)MIN(level, (size_t)DEEPEST_HEADING);
+        writer->block.level = (int)MIN(underlined ? underlined : level, (size_t)DEEPEST_HEADING);
         writer->depth = 0;
-        write_line(scanner, line + level);
+        write_line(scanner, underlined ? line : line + level);
+        if (underlined)
+            lines_advance(&scanner->lines);
         writer_start_block(writer, BLOCK_TEXT);
     } else if (is_item) {
         writer_start_block(writer, BLOCK_ITEM);

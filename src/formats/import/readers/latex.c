@@ -4,6 +4,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/format.h"
 #include "termtutor/formats/import/latex_syntax.h"
+#include "termtutor/formats/import/lines.h"
 #include "termtutor/formats/import/pandoc.h"
 #include "termtutor/messages/import.h"
 
@@ -19,7 +20,7 @@ typedef struct {
 /* A command of the author's that defines entries. */
 typedef struct {
     const char *name, *body, *default_argument;
-    long argument_count;
+    long optional_count, argument_count;
 } Wrapper;
 
 typedef struct {
@@ -28,7 +29,9 @@ typedef struct {
     VEC(Entry) entries;
     VEC(Wrapper) wrappers;
     StringMap by_label, by_name;
-    Buffer macros; /* the author's other commands, for pandoc to expand */
+    Buffer macros;             /* the author's other commands, for pandoc to expand */
+    const char *entry_command; /* see find_entry_command */
+    StringMap defined;         /* the commands that the file defines */
     size_t expanded, unknown;
 } Source;
 
@@ -95,17 +98,37 @@ static bool defines_entry(const char *command)
                           "DeclareAcronym nomenclature ");
 }
 
+static bool wraps_entry(const char *body)
+{
+    return strstr(body, "newglossaryentry") || strstr(body, "\\newacronym");
+}
+
+/* xparse's arguments, such as `O{} m m`: those that are optional come first. */
+static void read_document_command(Source *source, const char **at)
+{
+    Arena *arena = &source->arena;
+    const char *name = latex_argument(arena, at, '{');
+    name = name ? name + (*name == '\\') : **at == '\\' ? latex_command(arena, at) : NULL;
+    const char *kinds = latex_argument(arena, at, '{');
+    Wrapper wrapper = {name, latex_argument(arena, at, '{'), ""};
+    for (; kinds && *kinds && wrapper.argument_count < MOST_ARGUMENTS; latex_argument(arena, &kinds, '{')) {
+        wrapper.optional_count += *kinds == 'O' || *kinds == 'o';
+        wrapper.argument_count += strchr("Oom", *kinds++) != NULL;
+    }
+    if (name && wrapper.body && wraps_entry(wrapper.body) && source->wrappers.count < MOST_WRAPPERS)
+        ARENA_PUSH(arena, &source->wrappers, wrapper);
+}
+
 static void read_macro(Source *source, const char *start, const char **at)
 {
     Arena *arena = &source->arena;
     const char *name = latex_argument(arena, at, '{');
     name = name ? name + (*name == '\\') : **at == '\\' ? latex_command(arena, at) : NULL;
     const char *count = latex_argument(arena, at, '['), *default_argument = latex_argument(arena, at, '[');
-    Wrapper wrapper = {name, latex_argument(arena, at, '{'), default_argument};
+    Wrapper wrapper = {name, latex_argument(arena, at, '{'), default_argument, default_argument != NULL};
     if (!name || !wrapper.body)
         return;
-    bool wraps = strstr(wrapper.body, "newglossaryentry") || strstr(wrapper.body, "\\newacronym");
-    if (!wraps)
+    if (!wraps_entry(wrapper.body))
         buffer_printf(&source->macros, "%.*s\n", (int)(*at - start), start);
     else if (count && parse_integer(count, 1, MOST_ARGUMENTS, &wrapper.argument_count) &&
              source->wrappers.count < MOST_WRAPPERS)
@@ -116,7 +139,7 @@ static const char *expand(Source *source, const Wrapper *wrapper, const char **a
 {
     const char *arguments[MOST_ARGUMENTS] = {0};
     for (long i = 0; i < wrapper->argument_count; i++) {
-        bool optional = !i && wrapper->default_argument;
+        bool optional = i < wrapper->optional_count;
         arguments[i] = latex_argument(&source->arena, at, optional ? '[' : '{');
         arguments[i] = arguments[i] ? arguments[i] : optional ? wrapper->default_argument : "";
     }
@@ -145,9 +168,16 @@ static void read_other(Source *source, const char *command, const char **at)
         }
     }
     const char *after = *at;
-    if (!starts_with(command, "new") ||
-        !(strcasestr(command, "entry") || strcasestr(command, "gl") || strcasestr(command, "acr") ||
-          strcasestr(command, "term")) ||
+    if (same_text(command, source->entry_command)) {
+        const char *name = latex_argument(&source->arena, at, '{');
+        add_entry(source, name, (Entry){name, NULL, latex_argument(&source->arena, at, '{')});
+        return;
+    }
+    if (string_map_get(&source->defined, command, NULL))
+        return;
+    bool is_new = starts_with(command, "new") &&
+                  (strcasestr(command, "gl") || strcasestr(command, "acr") || strcasestr(command, "term"));
+    if (!(is_new || (strcasestr(command, "entry") && !starts_with(command, "gls"))) ||
         strstr(command, "style"))
         return;
     const char *label = latex_argument(&source->arena, &after, '{');
@@ -168,37 +198,74 @@ static void collect(Source *source, const char *text, bool is_expansion)
             read_entry(source, command, &at);
         else if (latex_is_among(command, " newcommand renewcommand providecommand DeclareMathOperator "))
             read_macro(source, start, &at);
+        else if (ends_with(command, "DocumentCommand"))
+            read_document_command(source, &at);
         else if (!is_expansion)
             read_other(source, command, &at);
     }
+}
+
+/* Of the many kinds of table and of column, pandoc knows few. A plain table has as many as its widest row. */
+static void add_table(Arena *arena, Buffer *out, const char **at)
+{
+    if (starts_with(*at + strspn(*at, " "), "to"))
+        *at += strcspn(*at, "{\n");
+    while (latex_argument(arena, at, '[') ||
+           ((*at)[strspn(*at, " ")] == '{' && latex_argument(arena, at, '{')))
+        continue;
+    int widest = 1, columns = 1;
+    for (const char *c = *at; *c && !starts_with(c, "\\end{") && widest < IMPORT_COLUMN_LIMIT;
+         c += 1 + (*c == '\\' && c[1])) {
+        columns = starts_with(c, "\\\\") || starts_with(c, "\\tabularnewline") ? 1 : columns + (*c == '&');
+        widest = MAX(widest, columns);
+    }
+    buffer_add_text(out, "\\begin{longtable}{");
+    for (int i = 0; i < widest; i++)
+        buffer_add_char(out, 'l');
+    buffer_add_char(out, '}');
+}
+
+/* `\item[Oak]`, unlike a bullet of the author's own such as `\item[--]`. */
+static bool is_labelled_item(const char *at)
+{
+    const char *open =
+        starts_with(at, "\\item") ? at + strlen("\\item") + strspn(at + strlen("\\item"), " ") : "";
+    return *open == '[' && strcspn(open + 1, "]$") > strlen("--") && !starts_with(open, "[\\textbullet");
 }
 
 /* pandoc passes over an environment that it does not know, with all that is in it. */
 static void add_environment(Source *source, Buffer *out, const char **at, Strings *closings)
 {
     static const char known[] =
-        " document description itemize enumerate tabular tabularx longtable table figure verbatim lstlisting minted "
+        " document enumerate table figure verbatim lstlisting minted "
         "equation equation* align align* aligned gather gather* multline multline* eqnarray eqnarray* displaymath math "
         "array cases split matrix pmatrix bmatrix vmatrix Vmatrix Bmatrix smallmatrix gathered alignat alignat* "
         "comment tikzpicture tikzcd thebibliography quote quotation center minipage ";
     Arena *arena = &source->arena;
     const char *name = latex_argument(arena, at, '{'), *closing = "\n\n";
+    if (name && (starts_with(name, "tabu") || ends_with(name, "tabular") || ends_with(name, "tabu") ||
+                 ends_with(name, "tblr") || starts_with(name, "longtable"))) {
+        add_table(arena, out, at);
+        ARENA_PUSH(arena, closings, "\\end{longtable}");
+        return;
+    }
     if (!name || latex_is_among(name, known)) {
         buffer_printf(out, name ? "\\begin{%s}" : "%s", name ? name : "");
         ARENA_PUSH(arena, closings, name ? arena_printf(arena, "\\end{%s}", name) : "");
         return;
     }
     const char *title = latex_argument(arena, at, '[');
-    while (**at == '{' && latex_argument(arena, at, '{'))
-        continue;
+    for (const char *argument; **at == '{' && (argument = latex_argument(arena, at, '{'));)
+        title = same_text(name, "flashcard") || !title ? argument : title;
     const char *first = *at + strspn(*at, " \t\n%");
-    if (starts_with(first, "\\item")) {
-        const char *kind = first[strlen("\\item") + strspn(first + strlen("\\item"), " ")] == '['
-                               ? "description"
-                               : "itemize";
+    bool is_list = latex_is_among(name, " description itemize ");
+    if (is_list || starts_with(first, "\\item")) {
+        const char *kind =
+            same_text(name, "description") || is_labelled_item(first) ? "description" : "itemize";
         buffer_printf(out, "\\begin{%s}", kind);
         closing = arena_printf(arena, "\\end{%s}", kind);
-    } else if (title && latex_is_among(name, " definition defn defi dfn def theorem thm lemma ")) {
+    } else if (title && latex_is_among(
+                            name, " definition defn defi dfn def theorem thm lemma flashcard term entry ")) {
         buffer_printf(out, "\\begin{description}\\item[{%s}]", title);
         closing = "\\end{description}";
     }
@@ -257,6 +324,45 @@ static void add_text(Source *source, Buffer *out, const char *at)
     buffer_add_text(out, at);
 }
 
+static void note_definitions(Source *source, const char *at)
+{
+    while ((at = strchr(at, '\\'))) {
+        const char *command = latex_command(&source->arena, &at);
+        if ((same_text(command, "def") || ends_with(command, "command")) && at[*at == '{'] == '\\') {
+            at += *at == '{';
+            string_map_put(&source->defined, latex_command(&source->arena, &at), 0);
+        }
+    }
+}
+
+/* A command of another file that fills line after line with just two arguments takes a term and its meaning.
+ */
+static const char *find_entry_command(Source *source, const char *text)
+{
+    enum { FEWEST = 5 };
+    static const char others[] =
+        " newcommand renewcommand providecommand setlength setcounter newenvironment newtheorem "
+        "href hypertarget hyperlink textcolor frac DeclareMathOperator begin ";
+    StringMap uses = {0};
+    const char *found = NULL;
+    for (Lines lines = {text}; *lines.at && !found; lines_advance(&lines)) {
+        const char *at = lines_first_mark(&lines),
+                   *command = *at == '\\' ? latex_command(&source->arena, &at) : "";
+        size_t count = 0;
+        if (strlen(command) < 2 || latex_is_among(command, others) || defines_entry(command) ||
+            string_map_get(&source->defined, command, NULL) || !latex_argument(&source->arena, &at, '{'))
+            continue;
+        const char *meaning = latex_argument(&source->arena, &at, '{');
+        if (!meaning || strstr(meaning, "description=") || !strchr("\n%", at[strspn(at, " \t\\")]) ||
+            latex_argument(&source->arena, &at, '{'))
+            continue;
+        string_map_increment(&uses, command);
+        found = string_map_get(&uses, command, &count) && count == FEWEST ? command : NULL;
+    }
+    string_map_finish(&uses);
+    return found;
+}
+
 static void add_entries(Source *source, Buffer *out)
 {
     buffer_printf(out, "%s\\begin{description}\n", buffer_text(&source->macros));
@@ -283,6 +389,8 @@ static void read_latex(Imported *imported, Buffer *content)
     Source source = {imported};
     Buffer rewritten = {0};
     const char *text = latex_without_comments(&source.arena, content->bytes);
+    note_definitions(&source, text);
+    source.entry_command = find_entry_command(&source, text);
     collect(&source, text, false);
     if (source.entries.count)
         add_entries(&source, &rewritten);
@@ -298,6 +406,7 @@ static void read_latex(Imported *imported, Buffer *content)
     buffer_finish(&source.macros);
     string_map_finish(&source.by_label);
     string_map_finish(&source.by_name);
+    string_map_finish(&source.defined);
     arena_finish(&source.arena);
 }
 

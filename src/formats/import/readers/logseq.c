@@ -309,7 +309,7 @@ static void read_page(Imported *imported, Buffer *content)
 static FormatMatch detect(const ImportOptions *options, const Buffer *content)
 {
     bool in_outline = false, is_org = ends_with(options->path, ".org");
-    for (Lines lines = {content->bytes}; *lines.at; lines_advance(&lines)) {
+    for (Lines lines = lines_past_front_matter((Lines){content->bytes}); *lines.at; lines_advance(&lines)) {
         const char *mark = lines_first_mark(&lines);
         in_outline =
             is_org ? *lines.at == '*' : logseq_at_bullet(&lines) || (in_outline && strchr(" \t", *lines.at));

@@ -36,12 +36,43 @@ static const char *with_tables_unbroken(Arena *arena, const char *text)
     return buffer_move(&whole, arena);
 }
 
+/* A tag alone on its line that only groups or styles what it holds. */
+static bool is_wrapper(const char *line)
+{
+    static const char *const names[] = {"div", "section", "center", "article", "main"};
+    const char *name = line + 1 + (*line && line[1] == '/'), *end = strchr(line, '>');
+    for (size_t i = 0; *line == '<' && end && i < COUNT_OF(names); i++)
+        if (starts_with(name, names[i]) && strchr(" >", name[strlen(names[i])]))
+            return !end[1] || starts_with(end + 1, "<br");
+    return false;
+}
+
+/* Many sites read Markdown right below such a tag, where CommonMark sees only HTML. */
+static const char *without_wrappers(Arena *arena, const char *text)
+{
+    Buffer kept = {0};
+    bool fenced = false;
+    for (Lines lines = {text}; *lines.at; lines_advance(&lines)) {
+        Lines next = lines;
+        lines_advance(&next);
+        fenced ^= lines_at_fence(&lines);
+        bool drop = !fenced && *lines.at == '<' && *next.at && strchr("#*-|_", *next.at) &&
+                    is_wrapper(trimmed(arena, lines.at, lines_length(&lines)));
+        buffer_add(&kept, lines.at, drop ? 0 : lines_length(&lines));
+        buffer_add_char(&kept, '\n');
+    }
+    return buffer_move(&kept, arena);
+}
+
 static void scan(Document *document, const char *text)
 {
     if (strstr(text, "<table"))
         text = with_tables_unbroken(&document->arena, text);
+    if (strstr(text, "</"))
+        text = without_wrappers(&document->arena, text);
     /* One `[[…]]` may be a matrix, or an attribute of C. */
-    if (document->imported->options.in_vault ||
+    const char *link = strstr(text, "[[");
+    if (document->imported->options.in_vault || (link && strcspn(link, "|#") < strcspn(link, "]\n")) ||
         note_link_targets(&document->arena, text).count >= FEWEST_LINKS)
         text = note_without_wiki_links(&document->arena, text);
     document_scan_markdown(document, without_site_markup(&document->arena, document->imported, text));

@@ -80,7 +80,8 @@ static bool is_dense_with_cards(const char *text)
         const char *divider = memchr(lines.at, ':', lines_length(&lines)) ? find_mark(lines.at, "::") : NULL;
         /* `std::vector: an array` is a term and its definition. */
         const char *back = divider ? divider + strspn(divider, ":") : "";
-        bool card = divider && strcspn(lines.at, "\t|\n") >= (size_t)(back - lines.at) &&
+        bool card = divider && !strchr(":#", *lines.at) &&
+                    strcspn(lines.at, "\t|\n") >= (size_t)(back - lines.at) &&
                     (divider[-1] == ' ' || strcspn(back, ":\t|\n") == strcspn(back, "\n"));
         cards += card ? 1 : starts_with(lines.at, "?\n") || starts_with(lines.at, "??\n") ? 5 : 0;
         others += !lines_at_blank(&lines) && *lines.at != '#';

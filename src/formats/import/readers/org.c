@@ -3,15 +3,17 @@
 #include "termtutor/formats/import/blanks.h"
 #include "termtutor/formats/import/draft.h"
 #include "termtutor/formats/import/format.h"
+#include "termtutor/formats/import/latex_syntax.h"
 #include "termtutor/formats/import/lines.h"
 #include "termtutor/formats/import/pandoc.h"
 #include "termtutor/messages/import.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 /* Deep headings stay headings, `a_b` is no subscript, and a file's own options leave no part out. */
-#define OPTIONS "#+OPTIONS: H:99 ^:{} tags:t arch:t\n"
+#define OPTIONS "#+OPTIONS: H:99 ^:{} tags:t arch:t\n#+EXCLUDE_TAGS: _\n"
 
 static bool is_card(const Block *block)
 {
@@ -49,6 +51,23 @@ static size_t blank_at(void *arena, const char *text, const char *at, Blank *bla
     return length + 2 + angle + (angle && end[1] == '>');
 }
 
+/* org-fc's `{{answer}}`, with an optional `{hint}` and then `@card` before the last brace. */
+static size_t braced_blank_at(void *arena, const char *text, const char *at, Blank *blank)
+{
+    (void)text;
+    const char *rest = at + 1, *answer = starts_with(at, "{{") ? latex_argument(arena, &rest, '{') : NULL;
+    if (!answer)
+        return 0;
+    const char *hint = *rest == '{' ? latex_argument(arena, &rest, '{') : NULL, *number = NULL;
+    if (*rest == '@') {
+        char *end;
+        number = arena_printf(arena, "%lu", strtoul(rest + 1, &end, 10) + 1);
+        rest = end;
+    }
+    *blank = (Blank){answer, hint, number};
+    return *rest == '}' ? (size_t)(rest + 1 - at) : 0;
+}
+
 /* The subheadings from `first` on. Their titles matter only where there are several. */
 static const char *sections_text(Arena *arena, const Document *document, size_t first, size_t end)
 {
@@ -66,7 +85,10 @@ static bool read_card(Document *document, size_t index, const char *topic, bool 
     size_t sections = section_end(document, index, DEEPEST_HEADING),
            end = section_end(document, index, heading->level);
     const char *body = blocks_text(scratch, document, index + 1, sections);
-    Draft draft = {imported, heading->line, true, blanks_marked(scratch, body, blank_at, scratch)};
+    BlankFinder *finder = strings_contain(&heading->parts, ":fc") ? braced_blank_at : blank_at;
+    Draft draft = {imported, heading->line, true, blanks_marked(scratch, body, finder, scratch)};
+    if (!*body && finder == braced_blank_at)
+        draft.cloze = blanks_marked(scratch, heading->text, finder, scratch);
     bool sided =
         strings_contain(&heading->parts, ":twosided") || strings_contain(&heading->parts, ":multisided");
     size_t second = sections < end ? section_end(document, sections, heading->level + 1) : end;
@@ -82,7 +104,8 @@ static bool read_card(Document *document, size_t index, const char *topic, bool 
     if (draft.cloze)
         return draft_submit_card(&draft, "", answer, false);
     if (!*body || (!*answer && !heading_is_label))
-        return draft_submit_card(&draft, heading->text, *answer ? answer : body, false);
+        return draft_submit_card(&draft, heading->text, *answer ? answer : body,
+                                 strings_contain(&heading->parts, ":double"));
     return draft_submit_card(&draft,
                              heading_is_label ? body : arena_printf(scratch, "%s\n\n%s", heading->text, body),
                              answer, false);
@@ -128,13 +151,47 @@ static void read_cards(Document *document, const StringMap *uses)
     document_report_untaken(document);
 }
 
+/* pandoc drops the words of a `<<target>>` or a `<<<radio target>>>`, which in a glossary are the term. */
+static void remove_target_marks(char *text)
+{
+    for (char *open = text; (open = strstr(open, " <<")); open++) {
+        size_t marks = strspn(open + 1, "<"), length = strcspn(open + 1 + marks, "<>\n");
+        char *close = open + 1 + marks + length;
+        if (!length || strspn(close, ">") != marks)
+            continue;
+        if (marks == 3 ||
+            (strchr("*-+", open[-1]) && (close[marks] == '\n' || starts_with(close + marks, " ::")))) {
+            memset(open + 1, ' ', marks);
+            memset(close, ' ', marks);
+        }
+    }
+}
+
+static bool chooses_parts(const char *line)
+{
+    static const char *const keywords[] = {"#+OPTIONS:", "#+EXCLUDE_TAGS:", "#+SELECT_TAGS:"};
+    for (size_t i = 0; i < COUNT_OF(keywords); i++)
+        if (strncasecmp(line, keywords[i], strlen(keywords[i])) == 0)
+            return true;
+    return false;
+}
+
 static void read_org(Imported *imported, Buffer *content)
 {
     Buffer source = {0};
     buffer_add_text(&source, OPTIONS);
-    for (Lines lines = {content->bytes}; *lines.at; lines_advance(&lines))
-        if (strncasecmp(lines.at, "#+OPTIONS:", strlen("#+OPTIONS:")) != 0)
-            buffer_printf(&source, "%.*s\n", (int)lines_length(&lines), lines.at);
+    bool in_schedule = false; /* org-fc's drawer */
+    for (Lines lines = {content->bytes}; *lines.at; lines_advance(&lines)) {
+        const char *mark = lines_first_mark(&lines);
+        in_schedule = starts_with(mark, ":REVIEW_DATA:") ||
+                      (in_schedule && (*mark == '|' || starts_with(mark, ":END:")));
+        /* pandoc would take the `n.` before a noun's meaning for the number of a list's item. */
+        bool is_word_class = starts_with(lines.at, "n. ") || starts_with(lines.at, "v. ");
+        if (!chooses_parts(lines.at) && !in_schedule)
+            buffer_printf(&source, "%s%.*s\n", is_word_class ? "\u200B" : "", (int)lines_length(&lines),
+                          lines.at);
+    }
+    remove_target_marks(source.bytes);
     Document document = {imported};
     StringMap uses = {0};
     document_scan_pandoc(&document, "org", &source, content->bytes);

@@ -68,11 +68,28 @@ static void rewrite_glossary(Arena *arena, Buffer *out, Lines *lines)
     }
 }
 
+static bool has_glossary(const char *text)
+{
+    for (Lines lines = {text}; *lines.at; lines_advance(&lines))
+        if (is_directive(&lines, "glossary"))
+            return true;
+    return false;
+}
+
+/* `:Author: name`, which pandoc gives as a term with its definition. */
+static bool is_field(const Lines *lines)
+{
+    const char *at = lines_first_mark(lines), *close = at + (*at == ':') + strcspn(at + (*at == ':'), ":`\n");
+    return *at == ':' && close > at + 1 && *close == ':' && strchr(" \n", close[1]);
+}
+
 static void read_rst(Imported *imported, Buffer *content)
 {
     Buffer source = {0};
     Arena arena = {0};
+    bool beside_glossary = has_glossary(content->bytes), in_options = false;
     for (Lines lines = {content->bytes, 1}; *lines.at; arena_reset(&arena)) {
+        in_options = starts_with(lines_first_mark(&lines), ".. ") || (in_options && is_field(&lines));
         if (is_directive(&lines, "glossary")) {
             rewrite_glossary(&arena, &source, &lines);
             continue;
@@ -82,6 +99,9 @@ static void read_rst(Imported *imported, Buffer *content)
             imported_skip(imported, lines.line, lines.line, tr(IMPORT_OTHER_FILE),
                           trimmed(&arena, lines.at, lines_length(&lines)));
             buffer_printf(&source, "%*s..\n", indent_of(&lines), "");
+        } else if (beside_glossary && is_field(&lines) && !in_options) {
+            const char *field = lines_first_mark(&lines) + 1;
+            buffer_printf(&source, "%*s%.*s\n", indent_of(&lines), "", (int)strcspn(field, "\n"), field);
         } else {
             buffer_printf(&source, "%.*s\n", (int)lines_length(&lines), lines.at);
         }
