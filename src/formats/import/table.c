@@ -7,6 +7,7 @@
 #include "termtutor/formats/import/html.h"
 #include "termtutor/formats/import/names.h"
 #include "termtutor/formats/import/prose.h"
+#include "termtutor/formats/import/quiz.h"
 #include "termtutor/formats/spreadsheet.h"
 #include "termtutor/messages/import.h"
 #include "termtutor/text/fold.h"
@@ -72,8 +73,7 @@ static bool is_likely_header(Document *document, Labels labels, const Block *row
     for (size_t i = 1; !labels.long_cell && i < row->parts.count; i++) {
         RoleGuess guess = role_of_label(arena, row->parts.items[i]);
         if (guess.exact && guess.role == ROLE_DEFINITION &&
-            (row->parts.count > 2 ? document->separator != NULL
-                                  : !islower((unsigned char)*row->parts.items[i])))
+            (row->parts.count > 2 || !islower((unsigned char)*row->parts.items[i])))
             return true;
     }
     for (size_t i = 0; i < row->parts.count; i++)
@@ -92,7 +92,8 @@ static bool lists_revisions(Arena *arena, const Block *header)
                                          "版本",    "版本号",   "日期", "作者",   "修订人"};
     size_t count = 0;
     for (size_t i = 0; i < header->parts.count; i++)
-        count += prose_is_among(id_from_name(arena, header->parts.items[i]), labels, COUNT_OF(labels));
+        count += prose_is_among(id_from_name(arena, name_cleaned(arena, header->parts.items[i])), labels,
+                                COUNT_OF(labels));
     return count >= 2 && count * 2 >= header->parts.count;
 }
 
@@ -122,9 +123,10 @@ static void find_header(Document *document, Table *table, const Table *previous)
         (options->header == HEADER_PRESENT && (!previous || !document->separator)) ||
         (guessing && (sure || (!previous && is_likely_header(document, labels, row)))))
         table->header = row;
-    table->is_glossary =
-        options->columns || (table->header && !lists_revisions(&document->imported->scratch, row) &&
-                             (sure || labels.opens_with_name || labels.has_definition));
+    table->is_history =
+        !options->columns && !document->separator && lists_revisions(&document->imported->scratch, row);
+    table->is_glossary = options->columns || (table->header && !table->is_history &&
+                                              (sure || labels.opens_with_name || labels.has_definition));
 }
 
 /* Whether a row within a run starts another table. */
@@ -170,28 +172,96 @@ static size_t width_of_rows(const Document *document, const Table *table)
     return rows_of_width[usual] * 5 >= (table->end - table->first) * 4 ? usual : narrowest;
 }
 
-/* Whether a first row of unknown words is a header all the same: in some column it has a word over nothing
- * but numbers, or over nothing but much longer text. */
-static bool stands_out(const Document *document, const Table *table)
+/* `Side A` and `Side B`, `term_ru` and `term_en`, or `0` and `1`. */
+static bool are_parallel(const Block *row)
 {
-    enum { FEWEST_ROWS = 6, SAMPLE_ROWS = 100, LONGEST_LABEL = 16 };
+    if (row->parts.count < 2)
+        return false;
+    const char *one = row->parts.items[0], *other = row->parts.items[1];
+    if (strlen(one) == 1 && strchr("01", *one) && *other == *one + 1 && !other[1])
+        return !prose_is_number(row[1].text);
+    size_t stem = strcspn(one, " _1");
+    return stem > 2 && one[stem] && !strncmp(one, other, stem + (one[stem] != '1')) &&
+           !same_text(one, other) && strlen(one + stem) <= strlen("_eng") &&
+           strlen(other + stem) <= strlen("_eng");
+}
+
+/* Of the rows below the first, the share that is unlike it in the column where that is highest: numbers or
+ * much longer text below a label. */
+static double contrast(const Document *document, const Table *table)
+{
+    enum { FEWEST_ROWS = 5, SAMPLE_ROWS = 100, LONGEST_LABEL = 16 };
     const Block *first = &document->blocks.items[table->first];
-    size_t rows = MIN(table->end - table->first - 1, (size_t)SAMPLE_ROWS);
-    bool differs = false;
+    size_t rows = MIN(table->end - table->first - 1, (size_t)SAMPLE_ROWS), most = 0;
     for (size_t column = 0; rows >= FEWEST_ROWS && column < first->parts.count; column++) {
         const char *label = first->parts.items[column];
         size_t numbers = 0, longer = 0;
-        if (strpbrk(label, "0123456789") || (*label && !prose_is_phrase(label)))
-            return false;
+        if (strpbrk(label, "0123456789?") || (*label && !prose_is_phrase(label)))
+            return 0;
         for (const Block *row = first + 1; *label && row <= first + rows; row++) {
             const char *cell = column < row->parts.count ? row->parts.items[column] : "";
             numbers += prose_is_number(cell);
-            longer += text_width(label) <= LONGEST_LABEL && !strchr(label, ' ') &&
-                      text_width(cell) > 2 * LONGEST_LABEL;
+            longer += text_width(label) <= LONGEST_LABEL &&
+                      text_width(cell) > MAX(LONGEST_LABEL, 3 * text_width(label));
         }
-        differs = differs || numbers == rows || longer == rows;
+        most = MAX(most, MAX(numbers, longer));
     }
-    return differs;
+    return (double)most / (double)MAX(rows, 1);
+}
+
+static bool opens_sorted_rows(const Document *document, const Table *table)
+{
+    enum { SAMPLE_ROWS = 8 };
+    Arena *scratch = &document->imported->scratch;
+    const Block *rows = &document->blocks.items[table->first];
+    bool sorted = table->end - table->first > SAMPLE_ROWS && !prose_is_number(rows[1].text);
+    for (size_t i = 0; sorted && i < SAMPLE_ROWS / 2; i++)
+        sorted = strcmp(fold_key(scratch, name_cleaned(scratch, rows[i].text)),
+                        fold_key(scratch, name_cleaned(scratch, rows[i + 1].text))) <= 0;
+    return sorted;
+}
+
+/* Whether a first row of unknown words is a header all the same. Where that is unclear, it is an entry and
+ * the report says so. */
+static bool stands_out(const Document *document, const Table *table)
+{
+    const Block *first = &document->blocks.items[table->first];
+    double share = contrast(document, table);
+    if (share > 0.5 && opens_sorted_rows(document, table))
+        return false;
+    if (share > 0.85 || (table->end > table->first + 1 && are_parallel(first)))
+        return true;
+    for (const Block *row = first + 1; row < document->blocks.items + table->end; row++)
+        if (share > 0.3 && same_cells(row, first))
+            return true;
+    if (share > 0.5)
+        imported_warn(document->imported, first->line, tr(IMPORT_FIRST_ROW),
+                      imported_excerpt(document->imported, first->text));
+    return false;
+}
+
+/* Tabs that only line the columns up leave empty cells. Then the rows agree better in how many are filled. */
+static void close_up_padding(Document *document, const Table *table)
+{
+    size_t of_width[IMPORT_COLUMN_LIMIT + 2] = {0}, of_filled[IMPORT_COLUMN_LIMIT + 2] = {0};
+    size_t most_of_width = 0, most_of_filled = 0;
+    Block *rows = document->blocks.items;
+    for (size_t i = table->first; i < table->end; i++) {
+        size_t filled = 0;
+        for (size_t k = 0; k < rows[i].parts.count; k++)
+            filled += *rows[i].parts.items[k] != '\0';
+        of_width[rows[i].parts.count]++;
+        of_filled[filled]++;
+        most_of_width = MAX(most_of_width, of_width[rows[i].parts.count]);
+        most_of_filled = MAX(most_of_filled, of_filled[filled]);
+    }
+    for (size_t i = table->first; most_of_filled > most_of_width && i < table->end; i++) {
+        size_t kept = 0;
+        for (size_t k = 0; k < rows[i].parts.count; k++)
+            if (*rows[i].parts.items[k] || !k)
+                rows[i].parts.items[kept++] = rows[i].parts.items[k];
+        rows[i].parts.count = kept;
+    }
 }
 
 static bool continues(const Document *document, const Table *table, const Table *previous)
@@ -203,7 +273,7 @@ static bool continues(const Document *document, const Table *table, const Table 
     bool after_prose = false;
     for (size_t i = previous->end; i < table->first; i++)
         after_prose = after_prose || !prose_is_phrase(document->blocks.items[i].text);
-    return table->width == previous->width &&
+    return table->width == previous->width && (previous->header || previous->end - previous->first > 2) &&
            (!after_prose || table->end - table->first >= FEWEST_TO_CONTINUE);
 }
 
@@ -217,18 +287,26 @@ Table table_find(Document *document, size_t first, const Table *previous)
     if (!table.header && !previous && document->imported->options.header == HEADER_GUESS &&
         !document->anki.present && stands_out(document, &table))
         table.header = &document->blocks.items[first];
+    if (!table.header && !(previous && previous->header) && !document->anki.present &&
+        !document->imported->options.columns && !document->has_markup &&
+        (!document->separator ||
+         (*document->separator == '\t' && !same_text(document->imported->format, "xlsx"))))
+        close_up_padding(document, &table);
     table.width = width_of_rows(document, &table);
     if (table.header && document->separator && !strchr("\t|", *document->separator))
         table.width = table.header->parts.count;
     if (previous && continues(document, &table, previous))
-        return (Table){table.first,     table.end,       previous->header,         previous->is_glossary,
-                       previous->width, previous->roles, previous->holds_questions};
+        return (Table){table.first,          table.end,       previous->header, previous->is_glossary,
+                       previous->is_history, previous->width, previous->roles,  previous->holds_questions,
+                       previous->defines};
     /* The same header means the same, however few rows there are to judge by. */
     if (previous && previous->header && table.header && table.width == previous->width &&
-        same_cells(table.header, previous->header) && previous->end - previous->first > table.end - first)
+        same_cells(table.header, previous->header) && previous->end - previous->first > table.end - first) {
         table.roles = previous->roles;
-    else
+        table.defines = previous->defines;
+    } else {
         table_assign_roles(document, &table);
+    }
     for (size_t i = 0; table.header && i < MIN(table.width, table.header->parts.count); i++)
         table.holds_questions |= table.roles[i] == ROLE_NAME &&
                                  label_asks(&document->imported->scratch, table.header->parts.items[i]);
@@ -263,10 +341,55 @@ static const char *cell_text(Document *document, const Table *table, const Block
     Role role = table->roles[column];
     if (role == ROLE_TOPIC && strstr(text, "::"))
         return strrchr(text, ':') + 1;
+    if (role == ROLE_NAME && ends_with(text, ":") && !document->anki.present && !table->holds_questions &&
+        ends_with(document->blocks.items[table->end - 1].text, ":"))
+        text = prose_without_colon(scratch, text);
     if (role == ROLE_ORIGIN || role == ROLE_SKIP)
         return text;
     return document->anki.html ? html_to_text(scratch, text, &document->imported->media)
                                : anki_latex_to_text(scratch, text);
+}
+
+/* Where the definition is missing, a second name takes its place, as the long form of an acronym does. */
+static size_t stand_in(const Table *table, const Strings *cells)
+{
+    size_t second = cells->count, names = 0;
+    for (size_t i = 0; i < cells->count; i++) {
+        if (table->roles[i] == ROLE_DEFINITION && *cells->items[i])
+            return cells->count;
+        if (table->roles[i] == ROLE_NAME && !prose_is_nothing(cells->items[i]) && ++names == 2)
+            second = i;
+    }
+    return second;
+}
+
+static void add_cells(Draft *draft, const Table *table, const Strings *cells)
+{
+    Arena *scratch = &draft->imported->scratch;
+    size_t definition = stand_in(table, cells), first_option = 0;
+    Strings options = {0};
+    for (size_t i = 0; i < cells->count; i++) {
+        if (table->roles[i] != ROLE_EXTRA)
+            draft_add(draft, i == definition ? ROLE_DEFINITION : table->roles[i], cells->items[i]);
+        else if (table->holds_questions && *cells->items[i] &&
+                 label_names_option(scratch, label_of(scratch, table, i), options.count)) {
+            first_option = options.count ? first_option : i;
+            ARENA_PUSH(scratch, &options, cells->items[i]);
+        }
+    }
+    bool is_quiz =
+        options.count && quiz_apply(draft, &options, ends_with(label_of(scratch, table, first_option), "1"));
+    /* A remark may stand in for a definition, but not a class or a date. */
+    bool defined = draft->values[ROLE_DEFINITION].count || draft->is_card ||
+                   draft->values[ROLE_PITFALL].count || draft->values[ROLE_CLAIM].count;
+    for (size_t i = 0; i < cells->count; i++) {
+        if (table->roles[i] != ROLE_EXTRA || (is_quiz && strings_contain(&options, cells->items[i])))
+            continue;
+        const char *label = label_of(scratch, table, i);
+        if (defined || !*label || !prose_is_phrase(cells->items[i]) ||
+            role_of_label(scratch, label).role == ROLE_EXTRA)
+            draft_add_labelled(draft, ROLE_EXTRA, label, cells->items[i]);
+    }
 }
 
 static bool read_row(Document *document, const Table *table, const Block *row, const char *topic)
@@ -279,17 +402,16 @@ static bool read_row(Document *document, const Table *table, const Block *row, c
                       table->width);
         return false;
     }
-    Draft draft = {imported, row->line, document->anki.present, .is_question = table->holds_questions};
+    Strings cells = {0};
     for (size_t i = 0; i < MIN(row->parts.count, table->width); i++) {
-        const char *text = cell_text(document, table, row, i);
-        if (!text) {
+        ARENA_PUSH(&imported->scratch, &cells, cell_text(document, table, row, i));
+        if (!cells.items[i]) {
             imported_skip(imported, row->line, row->last_line, tr(IMPORT_TANGLED_HTML), HTML_TAG_LIMIT);
             return false;
         }
-        draft_add_labelled(&draft, table->roles[i],
-                           table->roles[i] == ROLE_EXTRA ? label_of(&imported->scratch, table, i) : NULL,
-                           text);
     }
+    Draft draft = {imported, row->line, document->anki.present, .is_question = table->holds_questions};
+    add_cells(&draft, table, &cells);
     draft_add(&draft, ROLE_TOPIC, topic ? topic : "");
     draft_add(&draft, ROLE_TAGS, document->anki.tags ? document->anki.tags : "");
     if (!document->anki.present)
@@ -326,7 +448,8 @@ size_t table_read(Document *document, const Table *table, const char *topic)
         meter_report(imported->options.meter, (double)i / (double)document->blocks.count);
         if (is_heading_row(table, row))
             topic = row->text;
-        else if (row != table->header && !is_letter_row(&imported->scratch, row))
+        else if (!(table->header && same_cells(row, table->header)) &&
+                 !is_letter_row(&imported->scratch, row))
             count += read_row(document, table, row, topic);
         arena_reset(&imported->scratch);
     }

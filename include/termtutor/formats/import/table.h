@@ -9,9 +9,11 @@ typedef struct {
     size_t first, end;   /* its blocks, which are all rows */
     const Block *header; /* may be null, or belong to an earlier table that this one continues */
     bool is_glossary;    /* its header says so */
+    bool is_history;     /* of the document's own revisions */
     size_t width;
     Role *roles;
     bool holds_questions;
+    bool defines; /* its cells look like a glossary's: phrases beside longer text */
 } Table;
 
 /* Whether the cells surely label the columns of a glossary. */

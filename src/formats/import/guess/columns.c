@@ -9,8 +9,8 @@
 enum { SAMPLE_ROWS = 300, NAME_WIDTH = 45, FEWEST_FOR_TOPICS = 6, MOST_UNLABELLED = 5 };
 
 typedef struct {
-    double filled, width, chinese, numbers, sentences,
-        full_stops; /* shares of the rows, and the mean width */
+    double filled, width, chinese, numbers, sentences, full_stops,
+        questions; /* shares of the rows, and the mean width */
     bool repetitive, distinct;
 } Column;
 
@@ -33,6 +33,7 @@ static Column survey(Document *document, const Table *table, size_t index)
         column.chinese += has_han(cell);
         column.numbers += prose_is_number(cell);
         column.full_stops += ends_with(cell, ".") || ends_with(cell, "。");
+        column.questions += strchr(cell, '?') || strstr(cell, "？");
         column.sentences += !prose_is_phrase(cell);
         string_map_put(&seen, cell, 0);
     }
@@ -41,9 +42,9 @@ static Column survey(Document *document, const Table *table, size_t index)
     string_map_finish(&seen);
     arena_reset(scratch);
     double each = 1 / MAX(filled, 1);
-    return (Column){filled / MAX(rows, 1), column.width * each,     column.chinese * each,
-                    column.numbers * each, column.sentences * each, column.full_stops * each,
-                    column.repetitive,     column.distinct};
+    return (Column){filled / MAX(rows, 1),   column.width * each,     column.chinese * each,
+                    column.numbers * each,   column.sentences * each, column.full_stops * each,
+                    column.questions * each, column.repetitive,       column.distinct};
 }
 
 /* The first column with that role from `start` on, or the table's width. */
@@ -96,21 +97,43 @@ static void take_anki_roles(const Document *document, Table *table)
     replace_role(table, ROLE_NONE, ROLE_EXTRA);
 }
 
+/* Whatever the labels say, some column must tell what a term means. */
+static size_t widest_remark(const Table *table, const Column *columns)
+{
+    size_t best = find_role(table, ROLE_EXTRA, 0);
+    for (size_t i = 0; !has_role(table, ROLE_EXTRA) && i < table->width; i++) {
+        Role role = table->roles[i];
+        bool says = role == ROLE_EXAMPLE || role == ROLE_ALIAS ||
+                    (role >= ROLE_REQUIRES && role <= ROLE_TOPIC && columns[i].sentences > 0.5);
+        if (says && columns[i].filled > 0.5 &&
+            (best == table->width || columns[i].width > columns[best].width))
+            best = i;
+    }
+    return has_role(table, ROLE_PITFALL) || has_role(table, ROLE_CLAIM) ? find_role(table, ROLE_EXTRA, 0)
+                                                                        : best;
+}
+
 /* The widest of the open columns; else, in a word list, the translation; else the remarks. */
 static size_t likeliest_definition(const Table *table, const Column *columns)
 {
     size_t best = table->width, name = find_role(table, ROLE_NAME, 0);
+    size_t second = find_role(table, ROLE_NAME, name + 1);
+    /* An answer follows its question, however short it is. */
+    if (!table->header && name + 1 < table->width && columns[name].questions > 0.5 &&
+        table->roles[name + 1] == ROLE_NONE)
+        return name + 1;
     for (size_t i = 0; i < table->width; i++) {
         bool open =
             table->roles[i] == ROLE_NONE || (table->roles[i] == ROLE_EXTRA && columns[i].filled > 0.8);
-        /* Beside a translation, a count, a class or a column with gaps is no definition. */
-        if (find_role(table, ROLE_NAME, name + 1) < table->width &&
-            (columns[i].numbers > 0.8 || columns[i].repetitive || columns[i].filled < 0.8))
+        /* Beside a translation, a count, a class, a word or a column with gaps is no definition. */
+        if (second < table->width &&
+            (columns[i].numbers > 0.8 || columns[i].repetitive || columns[i].filled < 0.8 ||
+             columns[i].width < 1.5 * MAX(columns[name].width, columns[second].width)))
             open = false;
         /* Nor, beside a column that every row fills in its own way, is one with many gaps or few values. */
         if (!table->header && best < table->width && columns[best].filled > 0.95 &&
             !columns[best].repetitive &&
-            (columns[i].filled < 0.5 || (columns[i].repetitive && columns[i].sentences == 0)))
+            (columns[i].filled < 0.8 || (columns[i].repetitive && columns[i].sentences == 0)))
             open = false;
         if (open && (best == table->width ||
                      columns[i].width * columns[i].filled > columns[best].width * columns[best].filled))
@@ -119,11 +142,10 @@ static size_t likeliest_definition(const Table *table, const Column *columns)
     if (best < table->width || name == table->width)
         return best;
     for (size_t i = name + 1; i < table->width; i++)
-        if (table->roles[i] == ROLE_NAME && columns[i].filled > 0 &&
+        if (table->roles[i] == ROLE_NAME && columns[i].filled > 0.5 &&
             (columns[i].chinese > 0.5) != (columns[name].chinese > 0.5))
             return i;
-    best = find_role(table, ROLE_NAME, name + 1);
-    return best < table->width ? best : find_role(table, ROLE_EXTRA, 0);
+    return second < table->width ? second : widest_remark(table, columns);
 }
 
 static void infer_roles(Table *table, const Column *columns)
@@ -142,6 +164,11 @@ static void infer_roles(Table *table, const Column *columns)
             roles[i] = ROLE_TOPIC;
         open -= roles[i] != ROLE_NONE && columns[i].filled > 0;
     }
+    /* Whatever its label, a first column of different phrases beside the name is the name in other words. */
+    if (table->header && table->width > 2 && roles[0] == ROLE_NONE && roles[1] == ROLE_NAME &&
+        columns[0].filled > 0.9 && columns[0].distinct && columns[0].numbers == 0 &&
+        columns[0].sentences == 0)
+        roles[0] = ROLE_NAME;
     static const Role stand_ins[] = {ROLE_NONE, ROLE_ALIAS, ROLE_TOPIC, ROLE_ID};
     for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
         if (!has_role(table, ROLE_NAME) && has_role(table, stand_ins[i]))
@@ -202,6 +229,20 @@ static bool is_worded(Document *document, const Table *table)
            !has_role(table, ROLE_DEFINITION);
 }
 
+/* One code such as `es` may be any word, but several are languages. */
+static void name_language_columns(Document *document, Table *table)
+{
+    Arena *scratch = &document->imported->scratch;
+    size_t width = table->header ? MIN(table->header->parts.count, table->width) : 0, codes = 0;
+    for (size_t i = 0; i < width; i++)
+        codes += label_is_language_code(scratch, table->header->parts.items[i]);
+    for (size_t i = 0; codes >= 2 && i < width; i++)
+        if ((table->roles[i] == ROLE_NONE || table->roles[i] == ROLE_SOURCE) &&
+            (i < 2 || table->roles[i] == ROLE_NONE) &&
+            label_is_language_code(scratch, table->header->parts.items[i]))
+            table->roles[i] = ROLE_NAME;
+}
+
 void table_assign_roles(Document *document, Table *table)
 {
     if (document->imported->options.columns) {
@@ -214,8 +255,10 @@ void table_assign_roles(Document *document, Table *table)
     /* Beside a language, an unknown first label is most likely another. */
     if (table->header && table->header->parts.count >= 2 &&
         (table->width == 2 || is_worded(document, table)) && table->roles[0] == ROLE_NONE &&
-        label_names_language(&document->imported->scratch, table->header->parts.items[1]))
+        (label_names_language(&document->imported->scratch, table->header->parts.items[1]) ||
+         label_is_language_code(&document->imported->scratch, table->header->parts.items[1])))
         table->roles[0] = ROLE_NAME;
+    name_language_columns(document, table);
     pair_claims(table);
     if (document->anki.present) {
         take_anki_roles(document, table);
@@ -226,9 +269,14 @@ void table_assign_roles(Document *document, Table *table)
         columns[i] = survey(document, table, i);
     infer_roles(table, columns);
     put_name_on_phrases(table, columns);
+    size_t name = find_role(table, ROLE_NAME, 0), definition = find_role(table, ROLE_DEFINITION, 0);
+    table->defines = MAX(name, definition) < table->width && columns[name].sentences < 0.2 &&
+                     columns[name].numbers < 0.2 && columns[definition].numbers < 0.2 &&
+                     (table->width == 2 ? table->header != NULL && !columns[definition].repetitive
+                                        : columns[definition].width > 2 * columns[name].width);
     size_t used = 0;
     for (size_t i = 0; i < table->width; i++)
-        used += columns[i].filled > 0;
+        used += columns[i].filled > 0 && columns[i].numbers < 1;
     if (!table->header && document->separator && used > MOST_UNLABELLED)
         imported_doubt(document->imported, document->blocks.items[table->first].line, tr(DOUBT_COLUMNS),
                        used);

@@ -12,7 +12,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { SAMPLE_ROWS = 200, HEADER_WITHIN = 12 };
+enum { SAMPLE_ROWS = 200, HEADER_WITHIN = 12, FEWEST_REGULAR = 6, FEWEST_COMMENT_WORDS = 4 };
 
 static const struct {
     const char *name, *text;
@@ -30,7 +30,8 @@ static const char *separator_from_name(const char *name)
 
 typedef struct {
     size_t rows, split,
-        prose; /* records with text, with two cells, and with a sentence or a pair in the first */
+        prose;             /* records with text, with two cells, and with a sentence or a pair in the first */
+    size_t width, as_wide; /* of the first record, and how many have it */
     bool header;
 } Evidence;
 
@@ -58,10 +59,15 @@ static Evidence weigh(const char *text, const char *separator)
         /* What stands above a header is a title, and no evidence. */
         if (!evidence.header && evidence.rows < HEADER_WITHIN && !prose && table_is_header(&arena, &cells))
             evidence = (Evidence){.header = true};
-        evidence.rows++;
+        evidence.width = evidence.rows++ ? evidence.width : cells.count;
+        evidence.as_wide += cells.count == evidence.width;
         evidence.split += cells.count > 1;
         evidence.prose += cells.count > 1 && prose;
     }
+    /* Prose does not have the same number of commas on every line. */
+    if (evidence.width > 2 && evidence.rows >= FEWEST_REGULAR && evidence.as_wide * 10 >= evidence.rows * 9 &&
+        *separator != '|')
+        evidence.prose = 0;
     arena_finish(&arena);
     return evidence;
 }
@@ -219,6 +225,15 @@ static bool is_full_of_html(const char *text)
     return marked >= 2 && marked * ONE_ROW_IN >= rows;
 }
 
+/* `# Some words`, where a first cell `#` or `# 1` would be data. */
+static bool is_comment(const char *line, const char *separator)
+{
+    size_t words = 0, length = strcspn(line, (char[]){*separator, '\n', '\0'});
+    for (size_t i = 0; starts_with(line, "# ") && i < length; i++)
+        words += line[i] == ' ';
+    return words >= FEWEST_COMMENT_WORDS;
+}
+
 /* With a null separator, it takes the likeliest. */
 static void scan(Document *document, const char *text, const char *separator)
 {
@@ -228,11 +243,12 @@ static void scan(Document *document, const char *text, const char *separator)
     document->anki.html |= !document->anki.present && is_full_of_html(text);
     for (bool tight = false; *cursor.at && !imported->refused; arena_reset(&imported->scratch)) {
         Block row = {.line = cursor.line, .tight = tight};
-        bool comment = document->anki.present && *cursor.at == '#';
+        bool comment = document->anki.present ? *cursor.at == '#' : is_comment(cursor.at, cursor.separator);
         Strings cells = csv_read_record(&imported->scratch, &cursor);
         row.last_line = cursor.line - 1;
         if (comment)
-            imported_skip(imported, row.line, row.last_line, tr(IMPORT_ANKI_COMMENT),
+            imported_skip(imported, row.line, row.last_line,
+                          document->anki.present ? tr(IMPORT_ANKI_COMMENT) : tr(IMPORT_COMMENT),
                           imported_excerpt(imported, cells.items[0]));
         else if (cursor.unclosed)
             imported_skip(imported, row.line, row.last_line, "%s", tr(IMPORT_OPEN_QUOTE));

@@ -7,6 +7,7 @@
 #include "termtutor/formats/import/lines.h"
 #include "termtutor/formats/import/markdown.h"
 #include "termtutor/formats/import/prose.h"
+#include "termtutor/formats/import/quiz.h"
 #include "termtutor/formats/yaml_reader.h"
 #include "termtutor/messages/decks.h"
 #include "termtutor/messages/import.h"
@@ -22,6 +23,9 @@ typedef struct {
     bool is_deck; /* it has termtutor's header */
     size_t count;
     int first_line, last_line;
+    Arena *arena;
+    size_t taken;      /* items of the top list */
+    const Node *first; /* of them, kept since only the second tells whether they are records */
 } Glossary;
 
 static bool has_top_key(const char *text, const char *key)
@@ -121,15 +125,38 @@ static const Node *implied_definition(Arena *arena, const Node *map)
         Role role = role_of_label(arena, member->key).role;
         bool is_language = label_names_language(arena, member->key) ||
                            (role != ROLE_SOURCE && label_is_language_code(arena, member->key));
-        if (role == ROLE_DEFINITION || member->kind == NODE_MAP)
+        if ((role == ROLE_DEFINITION && !same_text(member->text, "")) || member->kind == NODE_MAP)
             return NULL;
-        if (member->text && named && is_language && !translation)
+        if ((member->text || member->kind == NODE_LIST) && named && is_language && !translation)
             translation = member;
         if (member->text && role == ROLE_NONE && (!longest || strlen(member->text) > strlen(longest->text)))
             longest = member;
         named |= role == ROLE_NAME || is_language;
     }
     return longest && (!translation || !prose_is_phrase(longest->text)) ? longest : translation;
+}
+
+/* Where no key says which it is: the first short text of an unknown key. */
+static const Node *implied_name(Arena *arena, const Node *map, const Node *definition)
+{
+    const Node *first = NULL;
+    NODE_EACH (member, map->kind == NODE_MAP ? map : NULL) {
+        Role role = role_of_label(arena, member->key).role;
+        if (role == ROLE_NAME || member->kind == NODE_MAP)
+            return NULL;
+        if (!first && member != definition && role == ROLE_NONE && member->text &&
+            prose_is_phrase(member->text) && !prose_is_number(member->text))
+            first = member;
+    }
+    return first;
+}
+
+static const Node *find_options(Arena *arena, const Node *map)
+{
+    NODE_EACH (member, map)
+        if (member->first && member->first->text && label_names_options(arena, member->key))
+            return member;
+    return NULL;
 }
 
 /* English first, since ids and the order of languages follow it. */
@@ -192,6 +219,39 @@ static void count_entry(Glossary *glossary, int line, bool added)
     glossary->last_line = line;
 }
 
+static void add_record(Draft *draft, const Node *record, bool named)
+{
+    Arena *scratch = &draft->imported->scratch;
+    const Node *name = named ? NULL : implied_name(scratch, record, implied_definition(scratch, record)),
+               *options = find_options(scratch, record);
+    Node *rest = name || options ? node_create(scratch, NODE_MAP) : NULL;
+    NODE_EACH (member, rest ? record : NULL)
+        if (member != options)
+            node_set(rest, member == name ? "name" : member->key, node_copy(scratch, member));
+    add_members(draft, rest ? rest : record, NULL);
+    Strings texts = {0};
+    NODE_EACH (option, options)
+        ARENA_PUSH(scratch, &texts, option->text ? option->text : "");
+    if (options && !quiz_apply(draft, &texts, false))
+        add_value(draft, ROLE_EXTRA, options->key, options, NULL);
+}
+
+/* Maps that start with the same key are records, whose keys are labels and not terms. */
+static bool are_records(const Node *one, const Node *other)
+{
+    return other && one->kind == NODE_MAP && other->kind == NODE_MAP && one->count > 1 && other->count > 1 &&
+           one->first->text && same_text(one->first->key, other->first->key);
+}
+
+/* A list of acronyms goes with a name, and is none. */
+static bool has_own_name(Arena *arena, const Node *value)
+{
+    NODE_EACH (member, value->kind == NODE_MAP ? value : NULL)
+        if (member->kind == NODE_MAP || (member->text && role_of_label(arena, member->key).role == ROLE_NAME))
+            return true;
+    return false;
+}
+
 /* `name` is the key that the entry stands under, if any. */
 static void read_entry(Glossary *glossary, const Node *value, const char *name, const char *topic)
 {
@@ -203,22 +263,43 @@ static void read_entry(Glossary *glossary, const Node *value, const char *name, 
                       imported_excerpt(imported, cut->text));
         return;
     }
+    bool key_is_name = name && !has_own_name(&imported->scratch, value);
+    if (key_is_name)
+        draft_add(&draft, ROLE_NAME, name);
     if (value->kind == NODE_MAP &&
         !(name && field_is_by_language(value) && value->first && value->first->text))
-        add_members(&draft, value, NULL);
+        add_record(&draft, value, name != NULL);
     else
         add_value(&draft, name ? ROLE_DEFINITION : ROLE_NAME, NULL, value, NULL);
-    if (name)
+    if (name && !key_is_name)
         draft_add(&draft, draft.values[ROLE_NAME].count ? ROLE_ID : ROLE_NAME, name);
+    draft_add(&draft, ROLE_TOPIC, topic);
+    count_entry(glossary, draft.line, draft_submit(&draft));
+}
+
+/* `["term", "definition"]` */
+static void read_row(Glossary *glossary, const Node *row, const char *topic)
+{
+    Draft draft = {glossary->imported, row->line};
+    NODE_EACH (cell, row)
+        add_value(&draft,
+                  cell == row->first         ? ROLE_NAME
+                  : cell == row->first->next ? ROLE_DEFINITION
+                                             : ROLE_EXTRA,
+                  NULL, cell, NULL);
     draft_add(&draft, ROLE_TOPIC, topic);
     count_entry(glossary, draft.line, draft_submit(&draft));
 }
 
 static void read_group(Glossary *glossary, const Node *group, const char *topic);
 
-static void read_item(Glossary *glossary, const Node *item, const char *topic)
+static void read_item(Glossary *glossary, const Node *item, const char *topic, bool is_record)
 {
     Imported *imported = glossary->imported;
+    if (item->kind == NODE_LIST && item->count > 1 && item->first->text) {
+        read_row(glossary, item, topic);
+        return;
+    }
     if (!*topic && is_own_entry(glossary, item)) {
         count_entry(glossary, item->line,
                     imported_add(imported, node_copy(&imported->scratch, item), item->line, true));
@@ -227,7 +308,7 @@ static void read_item(Glossary *glossary, const Node *item, const char *topic)
     const Node *terms = node_get(item, "terms") ? node_get(item, "terms") : node_get(item, "entries");
     if (terms && terms->count)
         read_group(glossary, terms, node_text(item->first) ? node_text(item->first) : topic);
-    else if (item->text || has_role(&imported->scratch, item, ROLE_NAME, true) ||
+    else if (item->text || is_record || has_role(&imported->scratch, item, ROLE_NAME, true) ||
              has_role(&imported->scratch, item, ROLE_DEFINITION, true))
         read_entry(glossary, item, NULL, topic);
     else
@@ -245,9 +326,10 @@ static void read_group(Glossary *glossary, const Node *group, const char *topic)
                                                                   : field_is_by_language(member) ||
                                                                         has_role(&imported->scratch, member,
                                                                                  ROLE_DEFINITION, true));
+        bool is_record = are_records(member, member == group->first ? member->next : group->first);
         if (!member->key)
-            read_item(glossary, member, topic);
-        else if (is_term)
+            read_item(glossary, member, topic, is_record);
+        else if (is_term || is_record)
             read_entry(glossary, member, member->key, topic);
         else
             read_group(glossary, member, member->key);
@@ -258,8 +340,15 @@ static void read_group(Glossary *glossary, const Node *group, const char *topic)
 static void take_entry(void *context, const Node *entry)
 {
     Glossary *glossary = context;
+    if (!glossary->taken++) {
+        glossary->first = node_copy(glossary->arena, entry);
+        return;
+    }
+    bool is_record = are_records(entry, glossary->first);
+    if (glossary->taken == 2)
+        read_item(glossary, glossary->first, "", is_record);
     if (!glossary->imported->refused)
-        read_item(glossary, entry, "");
+        read_item(glossary, entry, "", is_record);
 }
 
 /* The one list or map that holds the terms, where the rest of the top level only describes them. */
@@ -269,7 +358,14 @@ static const Node *find_wrapped(const Node *root)
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (node_get(root, keys[i]) && !node_get_text(root, keys[i]))
             return node_get(root, keys[i]);
-    return root->kind == NODE_MAP && root->count == 1 && root->first->kind == NODE_LIST ? root->first : NULL;
+    const Node *list = NULL;
+    NODE_EACH (member, root->kind == NODE_MAP ? root : NULL) {
+        bool holds_entries = member->kind == NODE_LIST && member->first && !member->first->text;
+        if (holds_entries && list)
+            return NULL;
+        list = holds_entries || (root->count == 1 && member->kind == NODE_LIST) ? member : list;
+    }
+    return list && (root->count == 1 || list->count >= root->count) ? list : NULL;
 }
 
 /* A table that was saved by columns, as pandas does, as a list of its rows. Null if it is none. */
@@ -347,20 +443,34 @@ static void join_surrogates(Buffer *json)
     *json = joined;
 }
 
+/* JSON Lines has a record on each line, which a dash makes an item of a list. */
+static void list_json_lines(Buffer *json)
+{
+    Buffer list = {0};
+    for (Lines lines = {json->bytes}; *lines.at; lines_advance(&lines))
+        buffer_printf(&list, "%s%.*s\n", *lines.at == '{' ? "- " : "", (int)lines_length(&lines), lines.at);
+    buffer_finish(json);
+    *json = list;
+}
+
 static void read_yaml(Imported *imported, Buffer *content)
 {
     char first = content->bytes[strspn(content->bytes, " \t\n")];
     if ((first == '{' || first == '[') && (strstr(content->bytes, "\\ud") || strstr(content->bytes, "\\uD")))
         join_surrogates(content);
+    if (*content->bytes == '{' && starts_with(content->bytes + strcspn(content->bytes, "\n") - 1, "}\n{"))
+        list_json_lines(content);
     const char *text = content->bytes;
     bool has_header =
         has_top_key(text, "deck:") || has_top_key(text, "format: 1") || has_top_key(text, "extends:");
-    Glossary glossary = {imported, has_header && has_top_key(text, "terms:")};
-    Arena arena = {0};
+    Arena arena = {0}, kept = {0};
+    Glossary glossary = {imported, has_header && has_top_key(text, "terms:"), .arena = &kept};
     Faults faults = {0};
     const Node *root = yaml_read(
         &arena, text,
         &(YamlReading){imported->options.path, &faults, imported->options.meter, take_entry, &glossary});
+    if (glossary.taken == 1)
+        read_item(&glossary, glossary.first, "", false);
     const Node *rows = root ? rows_of_columns(&arena, root) : NULL;
     if (root)
         read_root(&glossary, rows ? rows : root);
@@ -374,8 +484,9 @@ static void read_yaml(Imported *imported, Buffer *content)
                         trn(glossary.count, IMPORT_READ_AS), glossary.count,
                         glossary.is_deck ? tr(IMPORT_LAYOUT_DECK) : tr(IMPORT_LAYOUT_YAML));
     faults_finish(&faults);
+    arena_finish(&kept);
     arena_finish(&arena);
 }
 
 /* YAML has limits of its own, and a deck must come in exactly as it is. */
-const ImportFormat format_yaml = {"yaml", "yaml yml json", INPUT_EXACT_TEXT, detect, read_yaml};
+const ImportFormat format_yaml = {"yaml", "yaml yml json jsonl", INPUT_EXACT_TEXT, detect, read_yaml};
