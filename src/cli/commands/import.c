@@ -18,7 +18,14 @@
 
 #include <stdio.h>
 
-enum { NOTES_SHOWN = 8, TERMS_SHOWN = 5, FAULTS_SHOWN = 20, PLACE_COLUMNS = 15, PREVIEW_COLUMNS = 76 };
+enum {
+    NOTES_SHOWN = 8,
+    TERMS_SHOWN = 5,
+    NEW_TERMS_SHOWN = 3,
+    FAULTS_SHOWN = 20,
+    PLACE_COLUMNS = 15,
+    PREVIEW_COLUMNS = 76
+};
 
 static void print_notes(Cli *cli, const char *heading, const ImportNotes *notes)
 {
@@ -51,11 +58,11 @@ static const char *first_version(const Node *text)
 }
 
 /* Enough to see whether the columns were understood. */
-static void print_preview(Cli *cli, const Imported *imported)
+static void print_preview(Cli *cli, const Imported *imported, size_t most)
 {
     if (imported->entries.count)
         print_line("%s", tr(IMPORT_PREVIEW));
-    for (size_t i = 0; i < MIN(imported->entries.count, (size_t)TERMS_SHOWN); i++) {
+    for (size_t i = 0; i < MIN(imported->entries.count, most); i++) {
         const Node *entry = imported_unpack(&imported->entries.items[i], &cli->arena);
         const char *name = first_version(node_get(entry, "name")),
                    *definition = first_version(node_get(entry, "definition"));
@@ -71,11 +78,13 @@ static void print_report(Cli *cli, const ImportResult *result, bool dry_run)
     size_t terms = imported->entries.count, answers = imported->answers.count;
     print_notes(cli, tr(IMPORT_UNDERSTOOD), &imported->understood);
     print_notes(cli, tr(IMPORT_SKIPPED), &imported->skipped);
+    print_notes(cli, tr(IMPORT_WARNINGS), &imported->warnings);
     print_notes(cli, tr(IMPORT_DOUBTS), &imported->doubts);
     if (imported->media.pictures || imported->media.sounds)
         print_line(tr(IMPORT_MEDIA), imported->media.pictures, imported->media.sounds);
-    if (dry_run)
-        print_preview(cli, imported);
+    /* No check knows which column the learner meant, so a new deck shows how it was read. */
+    if (dry_run || (!result->existed && terms && !imported->entries.items[0].verbatim))
+        print_preview(cli, imported, dry_run ? TERMS_SHOWN : NEW_TERMS_SHOWN);
     if (!terms) {
         print_line("%s", tr(IMPORT_EMPTY_PACKAGE));
         return;
@@ -153,6 +162,7 @@ static void print_report_json(const ImportResult *result, bool dry_run)
     json_object_set_new(report, "changes", import_changes_json(changes));
     json_object_set_new(report, "understood", notes_json(&imported->understood));
     json_object_set_new(report, "skipped", notes_json(&imported->skipped));
+    json_object_set_new(report, "warnings", notes_json(&imported->warnings));
     json_object_set_new(report, "doubts", notes_json(&imported->doubts));
     json_object_set_new(report, "encoding", imported->encoding ? json_text(imported->encoding) : json_null());
     print_json(report);
@@ -220,7 +230,7 @@ static Status run(Cli *cli)
                                                        : HEADER_GUESS;
     ImportRequest request = {{cli->operands.items[0], cli_option(cli, "format"), cli_option(cli, "columns"),
                               cli_option(cli, "separator"), header, .encoding = cli_option(cli, "encoding"),
-                              .force = cli_option(cli, "force")},
+                              .layout = cli_option(cli, "layout"), .force = cli_option(cli, "force")},
                              cli_option(cli, "deck"),
                              cli_option(cli, "dry-run"),
                              cli_option(cli, "prune"),
@@ -237,7 +247,7 @@ static Status run(Cli *cli)
     if (doubted && !cli->json && !gathers) {
         print_notes(cli, tr(IMPORT_UNDERSTOOD), &result.imported.understood);
         print_notes(cli, tr(IMPORT_SKIPPED), &result.imported.skipped);
-        print_preview(cli, &result.imported);
+        print_preview(cli, &result.imported, TERMS_SHOWN);
         fflush(stdout);
     }
     if (!done)
@@ -267,6 +277,7 @@ const Command command_import = {
     .options = {{"deck", "NAME", {IMPORT_DECK_HELP}},
                 {"dry-run", NULL, {IMPORT_DRY_RUN_HELP}, 'n'},
                 {"format", "FORMAT", {IMPORT_FORMAT_HELP}},
+                {"layout", "LAYOUT", {IMPORT_LAYOUT_HELP}},
                 {"columns", "LIST", {IMPORT_COLUMNS_HELP}},
                 {"separator", "TEXT", {IMPORT_SEPARATOR_HELP}},
                 {"header", NULL, {IMPORT_HEADER_HELP}},

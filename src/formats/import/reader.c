@@ -4,6 +4,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/charset.h"
 #include "termtutor/formats/import/format.h"
+#include "termtutor/formats/import/guess/choice.h"
 #include "termtutor/formats/import/guess/doubts.h"
 #include "termtutor/formats/import/guess/headings.h"
 #include "termtutor/formats/import/lines.h"
@@ -96,6 +97,12 @@ bool import_options_check(const ImportOptions *options, Error *error)
         arena_finish(&arena);
         return false;
     }
+    if (options->layout && layout_named(options->layout) == LAYOUT_COUNT) {
+        Arena arena = {0};
+        error_set(error, tr(IMPORT_UNKNOWN_LAYOUT), options->layout, layout_names(&arena));
+        arena_finish(&arena);
+        return false;
+    }
     if (options->encoding && !encoding_is_known(options->encoding))
         return fail(error, tr(IMPORT_UNKNOWN_ENCODING), options->encoding);
     if (options->separator && (!*options->separator || strpbrk(options->separator, "\n\"")))
@@ -124,6 +131,7 @@ bool import_read(Imported *imported, Buffer *content)
     if (!imported->refused && format != &format_apkg)
         doubts_about_entries(imported);
     VEC_SORT(&imported->skipped, compare_notes);
+    VEC_SORT(&imported->warnings, compare_notes);
     bool doubted = !imported->refused && imported->doubts.count && !imported->options.force;
     for (size_t i = 0; doubted && i < imported->doubts.count; i++) {
         const ImportNote *doubt = &imported->doubts.items[i];

@@ -42,6 +42,7 @@ static ImportSource source_of(const Node *item)
                            : same_text(header, "true") ? HEADER_PRESENT
                                                        : HEADER_ABSENT,
                            .encoding = node_get_text(item, "encoding"),
+                           .layout = node_get_text(item, "layout"),
                            .force = same_text(node_get_text(item, "force"), "true")},
                           .holds_cards = same_text(node_get_text(item, "cards"), "true")};
 }
@@ -78,6 +79,7 @@ bool link_write(const Paths *paths, const char *deck, const ImportSources *sourc
                                        {"format", options->format},
                                        {"columns", options->columns},
                                        {"separator", options->separator},
+                                       {"layout", options->layout},
                                        {"encoding", options->encoding},
                                        {"header", options->header == HEADER_GUESS     ? NULL
                                                   : options->header == HEADER_PRESENT ? "true"

@@ -117,7 +117,7 @@ TEST(outlines_letters_titles_and_headers_are_told_from_terms)
         import_text("a.html", "<dl>{% for t in all %}<dt>{{t.name}}<dd>{{t.text}}{% endfor %}</dl>").faults,
         "markup");
     assert_contains(
-        import_text("a.html", "<table><tr><td>Oak<td>A tree<tr><td>>Fern<td>A plant</table>").skipped,
+        import_text("a.html", "<table><tr><td>Oak<td>A tree<tr><td>>Fern<td>A plant</table>").warnings,
         "markup: >Fern");
 }
 

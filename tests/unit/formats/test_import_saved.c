@@ -232,7 +232,7 @@ TEST(the_habits_of_real_glossaries_are_understood)
         assert_string_equal(found.faults, "");
         assert_string_equal(found.pairs, habits[i].pairs);
         if (habits[i].reported)
-            assert_contains(found.skipped, habits[i].reported);
+            assert_contains(arena_printf(scratch, "%s%s", found.skipped, found.warnings), habits[i].reported);
     }
 }
 

@@ -29,6 +29,19 @@ static bool is_aside(const Block *block)
     return block_aside(block, &(const char *){NULL}) != ROLE_NONE;
 }
 
+size_t block_size(const Block *block)
+{
+    size_t size = block->kind == BLOCK_ROW ? 0 : strlen(block->text);
+    for (size_t i = 0; block->kind == BLOCK_ROW && i < block->parts.count; i++)
+        size += strlen(block->parts.items[i]);
+    return size;
+}
+
+bool block_is_line(const Block *block)
+{
+    return block->kind == BLOCK_TEXT || block->kind == BLOCK_ITEM;
+}
+
 bool block_is(const Document *document, size_t index, BlockKind kind)
 {
     return index < document->blocks.count && document->blocks.items[index].kind == kind;
@@ -117,11 +130,16 @@ static bool pair_goes_on(Document *document, const Find *find)
         return true;
     if (!block->tight && !(lacking && find->layout == LAYOUT_BOLD_TERMS))
         return false;
+    /* Where terms stand alone in bold, a definition may open with bold words too. */
+    if (lacking && document->bold_lines && !block_is_bold_line(block))
+        return true;
     if (head->kind == BLOCK_TEXT && block_is_pair(document, find->end, find->layout))
         return false;
     /* A heading may stand between two lines without a gap. */
     return lacking || *block->text == '(' || !prose_is_phrase(block->text) ||
-           islower((unsigned char)*block->text);
+           islower((unsigned char)*block->text) ||
+           (block_is(document, find->end + 1, BLOCK_TEXT) && block[1].tight &&
+            islower((unsigned char)*block[1].text) && !block_is_pair(document, find->end + 1, LAYOUT_PAIRS));
 }
 
 /* `Term     Definition`, over columns that are set with spaces. */
@@ -146,6 +164,23 @@ static bool split_below(Document *document, Find *find)
         return false;
     *find = (Find){LAYOUT_PAIRS, find->first, find->end, block->text, ""};
     return true;
+}
+
+bool block_is_bold_line(const Block *block)
+{
+    return starts_with(block->text, "**") &&
+           strstr(block->text + 2, "**") == block->text + strlen(block->text) - 2;
+}
+
+bool bold_terms_stand_alone(const Document *document)
+{
+    size_t alone = 0, all = 0;
+    for (const Block *block = document->blocks.items; block < document->blocks.items + document->blocks.count;
+         block++) {
+        all += block->kind == BLOCK_TEXT && starts_with(block->text, "**");
+        alone += block->kind == BLOCK_TEXT && block_is_bold_line(block);
+    }
+    return alone >= 4 && alone * 2 >= all;
 }
 
 void find_pairs(Document *document, Finds *finds)
@@ -178,6 +213,17 @@ static const char *script_change(const char *text)
     return NULL;
 }
 
+/* The same in a word list, where the space may have been left out. */
+static const char *translation_in(const char *text)
+{
+    const char *change = script_change(text), *at = text;
+    while (isalpha((unsigned char)*at) || *at == ' ' || *at == '-')
+        at++;
+    return change                                                                                  ? change
+           : at - text > 2 && at - text < HEADWORD_BYTES && is_han(utf8_next(&(const char *){at})) ? at
+                                                                                                   : NULL;
+}
+
 void finds_part_names(Document *document, Finds *finds)
 {
     size_t bilingual = 0;
@@ -207,15 +253,15 @@ void find_word_list(Document *document, Finds *finds)
     for (size_t i = 0; i < document->blocks.count; i++) {
         const Block *block = &document->blocks.items[i];
         const char *change =
-            block->kind == BLOCK_TEXT || block->kind == BLOCK_ITEM ? script_change(block->text) : NULL;
+            block->kind == BLOCK_TEXT || block->kind == BLOCK_ITEM ? translation_in(block->text) : NULL;
         if (change && !divider_find(block->text))
             VEC_PUSH(finds,
                      (Find){LAYOUT_WORD_LIST, i, i + 1,
                             prose_trimmed(&document->arena, block->text, (size_t)(change - block->text)),
-                            change + 1});
+                            change + (*change == ' ')});
     }
     /* Chinese prose about computers also changes script all the time. */
-    if ((finds->count - before) * 4 < document->blocks.count * 3)
+    if ((finds->count - before) * 4 < document->blocks.count * 3 && !document->imported->options.layout)
         finds->count = before;
 }
 
@@ -237,7 +283,8 @@ void find_outlined_terms(Document *document, Finds *finds)
         i = end - 1;
     }
     /* Lists within definitions are nested too. */
-    if (finds->count - before < 2 || covered * 3 < document->blocks.count * 2)
+    if ((finds->count - before < 2 || covered * 3 < document->blocks.count * 2) &&
+        !document->imported->options.layout)
         finds->count = before;
 }
 
@@ -247,8 +294,14 @@ static double pair_score(Document *document, size_t index)
     const Block *term = &document->blocks.items[index], *next = term + 1;
     bool asks = ends_with(term->text, "?") || ends_with(term->text, "？");
     if ((term->kind != BLOCK_TEXT && term->kind != BLOCK_ITEM) ||
-        !block_is(document, index + 1, BLOCK_TEXT) || is_aside(term) || is_aside(next) ||
+        !(block_is(document, index + 1, BLOCK_TEXT) || block_is(document, index + 1, BLOCK_CODE)) ||
+        (!asks && ends_with(next->text, "?") && strchr(next->text, '.') == NULL) || is_aside(term) ||
+        is_aside(next) || (starts_with(term->text, "**") && starts_with(next->text, "**")) ||
         !(asks || prose_is_phrase(prose_without_colon(&document->arena, term->text))))
+        return 0;
+    if (!asks && block_is_pair(document, index, LAYOUT_PAIRS) && !ends_with(term->text, ":") &&
+        !ends_with(term->text, "：") && !block_is_bold_line(term) &&
+        block_is_pair(document, index + 1, LAYOUT_PAIRS) && prose_is_phrase(next->text))
         return 0;
     bool set_apart = !term->tight && next->tight && (index + 2 == document->blocks.count || !next[1].tight);
     double longer = (double)text_width(next->text) / MAX(1, text_width(term->text));
@@ -272,12 +325,47 @@ static int hanging_margin(const Document *document)
     return heads >= 2 && heads * 3 >= lines * 2 ? margin : INT_MAX;
 }
 
+static int gap_before(const Block *block)
+{
+    return block->tight ? 0 : MAX(1, block->line - block[-1].last_line - 1);
+}
+
+/* Cards that gaps of at least `gap` lines part: the first line of each is its front. False, with none added,
+ * unless nearly all have a back and are too short to be sections. */
+static bool find_groups(Document *document, Finds *finds, int gap)
+{
+    enum { FEWEST = 5, LONGEST = 3 };
+    const Block *blocks = document->blocks.items;
+    size_t before = finds->count, groups = 0, short_groups = 0, named = 0, divided = 0;
+    for (size_t i = 0, end; i < document->blocks.count; i = end, groups++) {
+        for (end = i + 1; end < document->blocks.count && gap_before(&blocks[end]) < gap;)
+            end++;
+        const char *front = prose_without_colon(&document->arena, blocks[i].text);
+        if (end == i + 1 || blocks[i].kind != BLOCK_TEXT || blocks[i + 1].kind == BLOCK_ROW)
+            continue;
+        short_groups += end - i <= LONGEST;
+        named +=
+            prose_is_phrase(front) || strchr(front, '?') || strstr(front, "？") || strstr(front, "[...]");
+        divided += block_is_pair(document, i + 1, LAYOUT_PAIRS);
+        VEC_PUSH(finds, (Find){LAYOUT_ALTERNATE_LINES, i, end, front});
+    }
+    size_t found = finds->count - before;
+    if (found >= FEWEST && found * 10 >= groups * 9 && short_groups * 3 >= found * 2 &&
+        named * 10 >= found * 8 && divided * 3 < found)
+        return true;
+    finds->count = before;
+    return false;
+}
+
 /* Titles and headings throw strict alternation out of step, so the lines are paired for the best total score.
  */
 void find_alternate_lines(Document *document, Finds *finds)
 {
     const Block *blocks = document->blocks.items;
     size_t count = document->blocks.count, before = finds->count, covered = 0;
+    if (same_text(document->imported->format, "text") &&
+        (find_groups(document, finds, 1) || find_groups(document, finds, 2)))
+        return;
     double *best = xcalloc(count + 2, sizeof *best);
     int margin = hanging_margin(document);
     for (size_t i = count; i-- > 0;)
@@ -304,7 +392,8 @@ void find_alternate_lines(Document *document, Finds *finds)
     }
     /* Any list of words has some lines that are longer than the one before, and any text a title. */
     bool swallows = finds->count - before == 1 && covered > LONGEST_LONE_ENTRY;
-    if (swallows || covered * 2 < count || best[0] < 0.8 * (double)(finds->count - before))
+    if ((swallows || covered * 2 < count || best[0] < 0.8 * (double)(finds->count - before)) &&
+        !document->imported->options.layout)
         finds->count = before;
     free(best);
 }

@@ -126,24 +126,29 @@ static bool is_navigation(const Block *block, const char *shape)
                       prose_is_among(shape, links, COUNT_OF(links)));
 }
 
-/* A link within the page that closes entry after entry leads back to the top, whatever it says. */
+static bool may_navigate(const Document *document, size_t index)
+{
+    const Block *block = &document->blocks.items[index];
+    /* The summary of a `<details>` that hides an answer comes as a term. */
+    if (block->kind == BLOCK_TERM)
+        return block[-1].kind == BLOCK_HEADING || ends_with(block[-1].text, "?") ||
+               ends_with(block[-1].text, "?**");
+    return block->kind == BLOCK_TEXT && block->only_link &&
+           (*block->parts.items[0] == '#' || !block->tight) && !strstr(block->parts.items[0], "://") &&
+           block[-1].kind != BLOCK_HEADING && block[-1].kind != BLOCK_TERM;
+}
+
+/* A link or a button that comes again and again, such as `Back to top`. */
 static void mark_recurring_links(const Document *document, const char **shapes, Part *parts)
 {
     enum { FEWEST = 3 };
     StringMap uses = {0};
-    for (int marking = 0; marking < 2; marking++) {
-        for (size_t i = 1; i < document->blocks.count; i++) {
-            const Block *block = &document->blocks.items[i];
-            size_t count = 0;
-            if (block->kind != BLOCK_TEXT || !block->only_link || *block->parts.items[0] != '#' ||
-                block[-1].kind == BLOCK_HEADING || block[-1].kind == BLOCK_TERM || !*shapes[i])
-                continue;
-            if (!marking)
-                string_map_increment(&uses, shapes[i]);
-            else if (string_map_get(&uses, shapes[i], &count) && count >= FEWEST)
-                parts[i] = NAVIGATION;
-        }
-    }
+    for (size_t i = 1; i < document->blocks.count; i++)
+        if (*shapes[i] && may_navigate(document, i))
+            string_map_increment(&uses, shapes[i]);
+    for (size_t i = 1, count = 0; i < document->blocks.count; i++)
+        if (string_map_get(&uses, shapes[i], &count) && count >= FEWEST && may_navigate(document, i))
+            parts[i] = NAVIGATION;
     string_map_finish(&uses);
 }
 

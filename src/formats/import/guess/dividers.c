@@ -89,7 +89,9 @@ static bool split_bold(Arena *arena, const char *text, Find *find)
                        ? strlen("–")
                        : ends_with(term, ":") || ends_with(term, ".") || ends_with(term, " -") ||
                              (ends_with(term, "-") && isupper((unsigned char)*term));
-    bool names_go_on = *next == '(' || *next == '/' || starts_with(next, "（");
+    bool names_go_on = *next == '(' || *next == '/' || starts_with(next, "（") ||
+                       (divider && *divider == ':' && isupper((unsigned char)*next) &&
+                        strcspn(next, " :") + 1 >= (size_t)(divider - next));
     if (!colon && divider && (divider <= next || names_go_on)) {
         term = prose_trimmed(arena, text, (size_t)(divider - text));
         after = divider + divider_at(divider);
@@ -203,6 +205,13 @@ static bool names_a_section(const Find *find)
     return counted && prose_is_phrase(find->rest);
 }
 
+/* `Source: https://…` defines nothing. */
+static bool is_address(const char *text)
+{
+    text = past_spaces(text);
+    return (starts_with(text, "http://") || starts_with(text, "https://")) && !strchr(text, ' ');
+}
+
 /* A bracket stays with the definition, unless it holds all of it. */
 static bool split_at(Arena *arena, const char *text, const char *mark, Find *find)
 {
@@ -210,9 +219,9 @@ static bool split_at(Arena *arena, const char *text, const char *mark, Find *fin
     if (!at || at - text > HEADWORD_BYTES)
         return false;
     const char *term = prose_trimmed(arena, text, (size_t)(at - text)),
-               *rest = past_spaces(at + strlen(mark));
+               *rest = past_spaces(at + MAX(strlen(mark), *mark == '.' ? strspn(at, ".") : 0));
     const char *close = *mark == '(' ? rest + strcspn(rest, ")") : NULL;
-    if (!prose_is_phrase(term) || !*rest)
+    if (!*term || !*rest)
         return false;
     find->term = term;
     find->rest = !close                ? rest
@@ -223,8 +232,9 @@ static bool split_at(Arena *arena, const char *text, const char *mark, Find *fin
 
 const char *divider_of_document(Document *document)
 {
-    static const char *const marks[] = {"-->", "->",  "=>", "→", "⇒",  "--", "–",   "−",  "=", "＝",
-                                        "~",   "...", "…",  ">", "－", "―",  "ー ", "・", "-", "("};
+    static const char *const marks[] = {
+        "-->", "->", "=>",  "→",  "⇒", "--", "–", "−", "=", "＝", "~", "...", "…", ">",
+        "－",  "―",  "ー ", "・", "‖", "::", "|", "*", ";", "#",  "@", "/",   "-", "("};
     enum { SAMPLE = 200, FEWEST = 5 };
     size_t lines = 0, usual = 0, counts[COUNT_OF(marks)] = {0};
     Arena *scratch = &document->imported->scratch;
@@ -234,8 +244,11 @@ const char *divider_of_document(Document *document)
             continue;
         lines++;
         usual += divider_split(scratch, document, block, &(Find){0});
-        for (size_t k = 0; k < COUNT_OF(marks); k++)
-            counts[k] += !block->only_link && split_at(scratch, block->text, marks[k], &(Find){0});
+        for (size_t k = 0; !block->only_link && k < COUNT_OF(marks); k++) {
+            Find find = {0};
+            counts[k] += split_at(scratch, block->text, marks[k], &find) &&
+                         (prose_is_phrase(find.term) || ends_with(find.term, "?"));
+        }
     }
     for (size_t k = 0; lines >= FEWEST && usual * 2 < lines && k < COUNT_OF(marks); k++)
         if (counts[k] * 10 >= lines * 9)
@@ -253,7 +266,8 @@ bool divider_split(Arena *arena, const Document *document, const Block *block, F
     if (block->only_link)
         return false;
     if (split_enclosed(arena, block->text, find) ||
-        (document->divider && split_at(arena, block->text, document->divider, find)))
+        (document->divider && split_at(arena, block->text, document->divider, find) &&
+         (!strchr("(-/", *document->divider) || prose_is_phrase(find->term))))
         return true;
     const char *divider = divider_find(block->text);
     if ((document->run_in || block->numbered) && split_run_in(arena, block->text, document->run_in, find) &&
@@ -265,7 +279,7 @@ bool divider_split(Arena *arena, const Document *document, const Block *block, F
         return false;
     find->term = prose_trimmed(arena, block->text, (size_t)(divider - block->text));
     find->rest = divider + (divider == dash ? lopsided_dash_at(dash) : divider_at(divider));
-    return !names_a_section(find);
+    return !names_a_section(find) && !is_address(find->rest);
 }
 
 /* A divider soon after is the likelier end of the term. On alternate lines, half of them at most could look

@@ -97,14 +97,6 @@ static bool is_passed_over(const Block *block)
     return !block->taken && block->kind != BLOCK_HEADING && !block->only_link && block->kind != BLOCK_CODE;
 }
 
-static size_t size_of(const Block *block)
-{
-    size_t size = block->kind == BLOCK_ROW ? 0 : strlen(block->text);
-    for (size_t i = 0; block->kind == BLOCK_ROW && i < block->parts.count; i++)
-        size += strlen(block->parts.items[i]);
-    return size;
-}
-
 static size_t terms_in(const Find *find)
 {
     return find->term ? 1 : find->end - find->first;
@@ -126,12 +118,17 @@ static void judge_names(const Document *document, const Finds *chosen)
     const Block *blocks = document->blocks.items;
     for (size_t i = 0; i < chosen->count; i++) {
         const Find *find = &chosen->items[i];
-        if (!find->term || (blocks[find->first].kind == BLOCK_TERM && !strstr(find->term, "{{")))
+        /* What the format itself marks may be any name, such as `@Override`. */
+        bool is_marked =
+            blocks[find->first].kind == BLOCK_TERM ||
+            (blocks[find->first].kind == BLOCK_HEADING && find->term && !strchr(find->term, ' '));
+        if (!find->term || (is_marked && !strstr(find->term, "{{")))
             continue;
         int line = blocks[find->first].line;
         bool unparted = find->layout == LAYOUT_ALTERNATE_LINES && blocks[find->first].tight &&
                         blocks[find->first].level == blocks[find->first + 1].level;
-        add_sign(&markup, holds_markup(find->term), line, find->term);
+        add_sign(&markup, holds_markup(prose_without_colon(&document->imported->scratch, find->term)), line,
+                 find->term);
         add_sign(&sentences,
                  is_guessed(find) &&
                      is_sentence(find->term, unparted ? UNMARKED_SENTENCE_WORDS : SENTENCE_WORDS),
@@ -177,11 +174,12 @@ static void judge_coverage(const Document *document, const Finds *chosen)
         terms += terms_in(&chosen->items[i]);
         guessed += is_guessed(&chosen->items[i]) ? terms_in(&chosen->items[i]) : 0;
         for (size_t k = chosen->items[i].first; k < chosen->items[i].end; k++)
-            read += size_of(&blocks[k]);
+            read += block_size(&blocks[k]);
     }
     for (size_t i = 0; i < document->blocks.count; i++) {
         add_sign(&passed, is_passed_over(&blocks[i]), blocks[i].line, blocks[i].text);
-        *(i >= first && i < end ? &between : &around) += is_passed_over(&blocks[i]) ? size_of(&blocks[i]) : 0;
+        *(i >= first && i < end ? &between : &around) +=
+            is_passed_over(&blocks[i]) ? block_size(&blocks[i]) : 0;
     }
     size_t lost = between + around;
     bool much = guessed * 2 > terms
@@ -222,11 +220,15 @@ static void judge_lone_term(const Document *document, const Find *find)
 }
 
 /* A few headings, each over many separate lines, are sections whose terms were not found. */
-static void judge_sections(const Document *document, const Finds *chosen)
+static void judge_sections(Document *document, const Finds *chosen)
 {
     enum { MOST_LINES = 8 };
     const Block *blocks = document->blocks.items;
-    size_t lines = 0, all = 0;
+    size_t lines = 0, all = 0, mentioned = 0;
+    for (const Find *find = chosen->items; find < chosen->items + chosen->count; find++)
+        mentioned += find->layout == LAYOUT_HEADINGS && heading_is_mentioned(document, find->first);
+    if (mentioned >= FEWEST && exceeds(mentioned, chosen->count, MOST_PASSED))
+        return;
     for (const Find *find = chosen->items; find < chosen->items + chosen->count; find++)
         for (size_t i = find->first + 1; find->layout == LAYOUT_HEADINGS && i < find->end; i++, all++)
             lines += blocks[i].kind == BLOCK_ITEM || blocks[i].on_new_line || prose_is_phrase(blocks[i].text);
@@ -236,7 +238,7 @@ static void judge_sections(const Document *document, const Finds *chosen)
                        imported_excerpt(document->imported, blocks[chosen->items[0].first].text));
 }
 
-void doubts_about_layout(const Document *document, const Finds *all, const Finds *chosen)
+void doubts_about_layout(Document *document, const Finds *all, const Finds *chosen)
 {
     if (!chosen->count)
         return;
@@ -278,8 +280,7 @@ void doubts_about_entries(Imported *imported)
                                                         (*name == '>' && isalpha((unsigned char)name[1])));
         add_sign(&markup, marked, kept->line, name);
         if (marked)
-            imported_skip(imported, kept->line, kept->line, tr(IMPORT_MARKED_NAME),
-                          imported_excerpt(imported, name));
+            imported_warn(imported, kept->line, tr(IMPORT_MARKED_NAME), imported_excerpt(imported, name));
         /* UTF-8 that was once read as Windows-1252, and saved so. */
         add_sign(&damaged,
                  strstr(name, "Ã©") || strstr(name, "Ã¤") || strstr(name, "â€") ||

@@ -4,14 +4,13 @@
 #include "termtutor/formats/import/guess/dividers.h"
 #include "termtutor/formats/import/names.h"
 #include "termtutor/formats/import/prose.h"
-#include "termtutor/messages/import.h"
 #include "termtutor/text/fold.h"
 
 #include <ctype.h>
 #include <string.h>
 
 /* What at most one entry in RARE does is not the way of the document. */
-enum { RARE = 8, SHAPES = LAYOUT_COUNT * 4, FEWEST_FOR_LABEL = 3 };
+enum { RARE = 8, SHAPES = LAYOUT_COUNT * 4, ORDER_SAMPLE = 200, OPENING_BYTES = 30 };
 
 static void set_taken(Document *document, size_t first, size_t end, bool taken)
 {
@@ -34,7 +33,7 @@ static bool is_listed(const char *ids, const char *id, Arena *arena)
 static bool names_the_document(Arena *arena, const Find *find)
 {
     static const char sections[] =
-        " introduction overview preface contents table-of-contents toc see-also related-pages related-documents "
+        " about introduction overview preface contents table-of-contents toc see-also related-pages related-documents "
         "next-steps quick-reference quick-navigation further-reading additional-resources changelog "
         "einleitung inhalt inhaltsverzeichnis siehe-auch introducción índice-de-contenidos introdução sommaire "
         "введение содержание 前言 简介 概述 目录 使用说明 更新记录 はじめに 目次 ";
@@ -47,6 +46,21 @@ static bool names_the_document(Arena *arena, const Find *find)
            (find->rest && is_listed(remarks, id, arena));
 }
 
+/* Whether its text opens by speaking of the glossary, as no definition does. */
+static bool speaks_of_document(const Document *document, const Find *find)
+{
+    static const char *const words[] = {"his glossary", "his page",      "his document",  "ste glosario",
+                                        "e glossaire",  "ste glossário", "ieses Glossar", "iesem Glossar",
+                                        "本文档",       "本术语表",      "本页",          "この用語集"};
+    const char *text = find->rest && *find->rest     ? find->rest
+                       : find->end > find->first + 1 ? document->blocks.items[find->first + 1].text
+                                                     : "";
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strstr(text, words[i]) && strstr(text, words[i]) - text < OPENING_BYTES)
+            return true;
+    return false;
+}
+
 /* Whether more than blank lines parts the find from the one before it. */
 static bool is_set_apart(const Document *document, const Find *find)
 {
@@ -57,7 +71,25 @@ static bool is_set_apart(const Document *document, const Find *find)
 typedef struct {
     Document *document;
     size_t shapes[SHAPES], all;
+    const Finds *finds;
+    bool sorted;
 } Census;
+
+static bool are_in_order(Arena *arena, const Find *one, const Find *next)
+{
+    return one->term && next->term &&
+           strcmp(fold_key(arena, name_cleaned(arena, one->term)),
+                  fold_key(arena, name_cleaned(arena, next->term))) <= 0;
+}
+
+/* In an alphabetical list, what keeps the order belongs to it. */
+static bool keeps_order(const Census *census, const Find *find)
+{
+    Arena *scratch = &census->document->imported->scratch;
+    const Find *first = census->finds->items, *last = first + census->finds->count - 1;
+    return census->sorted && (find == first || are_in_order(scratch, find - 1, find)) &&
+           (find == last || are_in_order(scratch, find, find + 1));
+}
 
 /* A part of an index holds nothing but links within the page. */
 static bool is_index(const Document *document, const Find *find)
@@ -73,8 +105,11 @@ static bool is_stray(const Census *census, const Find *find)
     Arena *scratch = &census->document->imported->scratch;
     arena_reset(scratch);
     return find->layout > LAYOUT_DEFINITION_LIST && find->term &&
-           (census->shapes[shape_of(census->document, find)] * RARE <= census->all ||
-            names_the_document(scratch, find) || is_index(census->document, find));
+           ((census->shapes[shape_of(census->document, find)] * RARE <= census->all &&
+             !keeps_order(census, find)) ||
+            names_the_document(scratch, find) ||
+            (speaks_of_document(census->document, find) && !keeps_order(census, find)) ||
+            is_index(census->document, find));
 }
 
 /* Whether the run of strays may end between the find and the one before it. */
@@ -86,8 +121,12 @@ static bool may_part(const Document *document, const Find *find, const Find *str
 
 static void drop_strays(Document *document, Finds *finds)
 {
-    Census census = {document};
+    Census census = {document, .finds = finds};
     Find *items = finds->items;
+    size_t ordered = 0, compared = MIN(finds->count, (size_t)ORDER_SAMPLE);
+    for (size_t i = 1; i < compared; i++, arena_reset(&document->imported->scratch))
+        ordered += are_in_order(&document->imported->scratch, &items[i - 1], &items[i]);
+    census.sorted = compared >= RARE && ordered * 5 >= compared * 4;
     for (size_t i = 0; i < finds->count; i++) {
         census.shapes[shape_of(document, &items[i])]++;
         census.all += items[i].term ? 1 : items[i].end - items[i].first;
@@ -113,8 +152,7 @@ void edges_drop_strays(Document *document, Finds *finds)
     drop_strays(document, finds);
 }
 
-/* The name of the entry that the block would start, or null. */
-static const char *term_of(Document *document, const Block *block)
+const char *block_term(Document *document, const Block *block)
 {
     Arena *scratch = &document->imported->scratch;
     Find find = {0};
@@ -133,7 +171,16 @@ static bool may_go_on(Document *document, const Block *block)
         return false;
     if (block->kind != BLOCK_TEXT || block->tight || block->level || !prose_ends_sentence(block[-1].text))
         return !(block->kind == BLOCK_TEXT && starts_with(block->text, "**"));
-    return !term_of(document, block) && !(prose_is_phrase(block->text) && !block->only_link);
+    return !block_term(document, block) && !(prose_is_phrase(block->text) && !block->only_link);
+}
+
+/* Where terms have bullets, what has none is no term. */
+static bool is_under_item(const Block *item, const Block *block)
+{
+    return !block->taken && !block->after_break && block->kind != BLOCK_HEADING &&
+           block->kind != BLOCK_TERM && (block->kind != BLOCK_ITEM || block->level > item->level) &&
+           (block->kind != BLOCK_TEXT || block->tight ||
+            !(prose_is_phrase(block->text) || block_is_bold_line(block) || ends_with(block->text, ":")));
 }
 
 /* Where terms are set apart by their type, the paragraphs between two of them belong to the first. So then do
@@ -146,9 +193,13 @@ static void extend(Document *document, Finds *finds)
         for (size_t i = 0; i < finds->count; i++) {
             Find *find = &finds->items[i];
             size_t end = find->end;
-            if (!find->term || find->layout > LAYOUT_BOLD_TERMS || blocks[find->first].kind != BLOCK_TEXT)
+            bool is_item = blocks[find->first].kind == BLOCK_ITEM && find->layout != LAYOUT_PAIRS;
+            if (!find->term ||
+                !(is_item || (find->layout <= LAYOUT_BOLD_TERMS && blocks[find->first].kind == BLOCK_TEXT)))
                 continue;
-            while (end < document->blocks.count && may_go_on(document, &blocks[end]))
+            while (end < document->blocks.count &&
+                   (is_item ? is_under_item(&blocks[find->first], &blocks[end])
+                            : may_go_on(document, &blocks[end])))
                 end++;
             bool meets_next = i + 1 < finds->count && end == find[1].first;
             if (end == find->end || !(closing ? extended >= 2 || blocks[find->end].level : meets_next))
@@ -187,40 +238,4 @@ void edges_settle_ends(Document *document, Finds *finds)
         set_taken(document, end, find->end, false);
         find->end = end;
     }
-}
-
-/* Of the block, if it is within the find and of the same make as its first. */
-static const char *swallowed_term(Document *document, const Find *find, size_t index)
-{
-    const Block *head = &document->blocks.items[find->first], *block = &document->blocks.items[index];
-    arena_reset(&document->imported->scratch);
-    return find->term && block->kind == head->kind && find->layout != LAYOUT_ALTERNATE_LINES &&
-                   starts_with(block->text, "**") == starts_with(head->text, "**")
-               ? term_of(document, block)
-               : NULL;
-}
-
-/* A name that recurs, such as `Example`, labels a part of each entry. */
-void edges_report_swallowed(Document *document, const Finds *finds)
-{
-    Imported *imported = document->imported;
-    StringMap uses = {0};
-    for (int reporting = 0; reporting < 2; reporting++) {
-        for (size_t i = 0; i < finds->count; i++) {
-            const Find *find = &finds->items[i];
-            for (size_t k = find->first + 1; k < find->end; k++) {
-                const char *term = swallowed_term(document, find, k);
-                size_t count = 0;
-                if (!term)
-                    continue;
-                if (!reporting)
-                    string_map_increment(&uses, arena_strdup(&document->arena, term));
-                else if (!string_map_get(&uses, term, &count) || count < FEWEST_FOR_LABEL)
-                    imported_skip(imported, document->blocks.items[k].line, document->blocks.items[k].line,
-                                  tr(IMPORT_SWALLOWED), imported_excerpt(imported, term),
-                                  imported_excerpt(imported, name_cleaned(&imported->scratch, find->term)));
-            }
-        }
-    }
-    string_map_finish(&uses);
 }

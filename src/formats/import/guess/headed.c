@@ -2,78 +2,28 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/guess/blocks.h"
 #include "termtutor/formats/import/guess/dividers.h"
+#include "termtutor/formats/import/guess/ornaments.h"
+#include "termtutor/formats/import/names.h"
+#include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/table.h"
+#include "termtutor/text/fold.h"
+#include "termtutor/text/utf8.h"
 
-#include <ctype.h>
 #include <string.h>
-
-/* The text of a bullet `- Definition: …` just below a heading, or null. */
-static const char *labelled_below(Document *document, size_t index)
-{
-    Find find = {0};
-    bool labelled = block_is(document, index + 1, BLOCK_ITEM) &&
-                    divider_split(&document->arena, document, &document->blocks.items[index + 1], &find);
-    RoleGuess guess = labelled ? role_of_label(&document->arena, find.term) : (RoleGuess){0};
-    return guess.exact && guess.role == ROLE_DEFINITION && *find.rest ? find.rest : NULL;
-}
-
-bool mark_headings_over_labels(Document *document)
-{
-    bool any = false;
-    Block *blocks = document->blocks.items;
-    size_t all[DEEPEST_HEADING + 1] = {0}, labelled[DEEPEST_HEADING + 1] = {0};
-    for (size_t i = 0; i < document->blocks.count; i++) {
-        if (blocks[i].kind == BLOCK_HEADING) {
-            all[blocks[i].level]++;
-            labelled[blocks[i].level] += labelled_below(document, i) != NULL;
-        }
-    }
-    for (size_t i = 0; i + 1 < document->blocks.count; i++) {
-        int level = blocks[i].level;
-        if (blocks[i].kind != BLOCK_HEADING || labelled[level] < 2 || labelled[level] * 2 < all[level] ||
-            blocks[i + 1].kind == BLOCK_HEADING)
-            continue;
-        const char *definition = labelled_below(document, i);
-        if (definition)
-            blocks[i + 1] = (Block){BLOCK_TEXT, blocks[i + 1].line, blocks[i + 1].last_line,
-                                    .parts = blocks[i + 1].parts, .text = definition};
-        blocks[i].kind = BLOCK_TERM;
-        blocks[i].level = 0;
-        any = true;
-        while (i + 1 < document->blocks.count && blocks[i + 1].kind != BLOCK_HEADING)
-            blocks[++i].level++;
-    }
-    return any;
-}
-
-/* Of `2. `, `2.1 ` or `A.3 `. */
-static size_t section_number_length(const char *text)
-{
-    size_t letter = isupper((unsigned char)*text) && text[1] == '.',
-           length = letter + strspn(text + letter, "0123456789.");
-    length = letter && length == 2 ? 0 : length;
-    return length >= 2 && text[length] == ' ' && memchr(text, '.', length) ? length + 1 : 0;
-}
-
-void finds_drop_section_numbers(Finds *finds)
-{
-    size_t numbered = 0;
-    for (size_t i = 0; i < finds->count; i++)
-        numbered += finds->items[i].term && section_number_length(finds->items[i].term);
-    for (size_t i = 0; numbered > 2 && numbered * 10 >= finds->count * 9 && i < finds->count; i++)
-        if (finds->items[i].term && !finds->items[i].rest)
-            finds->items[i].term += section_number_length(finds->items[i].term);
-}
 
 /* Whether the heading stands over text, or over a list that is not of terms or links. */
 static bool heads_text(Document *document, size_t index)
 {
     const Block *next = &document->blocks.items[index + 1];
-    bool contents = index + 2 < document->blocks.count && next->only_link && next[1].only_link &&
-                    next[1].kind == next->kind;
+    size_t end = index + 1;
+    while (end < document->blocks.count && document->blocks.items[end].only_link &&
+           !block_is(document, end, BLOCK_HEADING))
+        end++;
+    bool contents = end > index + 2 && (end > index + 4 || !block_is(document, end, BLOCK_TEXT));
     return (block_is(document, index + 1, BLOCK_TEXT) && !contents) ||
            (block_is(document, index + 1, BLOCK_ITEM) && !next->only_link &&
-            !block_is_pair(document, index + 1, LAYOUT_PAIRS));
+            (!block_is_pair(document, index + 1, LAYOUT_PAIRS) ||
+             block_is(document, index + 2, BLOCK_HEADING)));
 }
 
 static bool introduces(const char *text)
@@ -123,16 +73,6 @@ void find_other_headed(Document *document, Finds *finds)
     }
 }
 
-/* The end of the heading's text, which the headings deeper than `level` are part of. */
-static size_t headed_end(const Document *document, size_t heading, int level)
-{
-    size_t end = heading + 1;
-    while (end < document->blocks.count &&
-           (document->blocks.items[end].kind != BLOCK_HEADING || document->blocks.items[end].level > level))
-        end++;
-    return end;
-}
-
 /* How often each heading occurs. */
 static StringMap count_headings(const Document *document)
 {
@@ -162,33 +102,125 @@ static bool heads_entry(Document *document, const StringMap *uses, size_t index)
             (is_label(document, uses, index + 1) && block[1].level > block->level));
 }
 
-/* Terms have the rank that most often stands over text. Under another topic they may have another rank, but
- * not that of the document's sections. */
-void find_headed_paragraphs(Document *document, Finds *finds)
+bool heading_is_mentioned(Document *document, size_t index)
 {
-    enum { FEWEST_OF_OTHER_RANK = 3 };
+    enum { OPENING_WIDTH = 120, SHORTEST = 3 };
+    Arena *scratch = &document->imported->scratch;
+    if (index + 1 >= document->blocks.count)
+        return false;
+    const char *heading = name_cleaned(scratch, document->blocks.items[index].text),
+               *text = document->blocks.items[index + 1].text;
+    char *name = fold_key(
+        scratch, name_unqualified(scratch, heading + running_number_length(heading, &(unsigned long){0})));
+    name[strlen(name) - ends_with(name, "s")] = '\0';
+    bool mentioned =
+        strlen(name) >= SHORTEST &&
+        strstr(fold_key(scratch, arena_strndup(scratch, text, text_fitting(text, OPENING_WIDTH))), name);
+    arena_reset(scratch);
+    return mentioned;
+}
+
+typedef struct {
+    Document *document;
+    StringMap uses;
+    int rank, section_rank;             /* of most terms, and of the document's sections */
+    size_t first, last;                 /* of the terms of that rank */
+    size_t leaves[DEEPEST_HEADING + 1]; /* the headings over text and no further heading */
+} Outline;
+
+static bool is_leaf(const Outline *outline, size_t index)
+{
+    const Document *document = outline->document;
+    size_t next = index + 1;
+    while (next < document->blocks.count &&
+           (!block_is(document, next, BLOCK_HEADING) || is_label(document, &outline->uses, next)))
+        next++;
+    return next == document->blocks.count ||
+           document->blocks.items[next].level <= document->blocks.items[index].level;
+}
+
+/* Terms have the rank that most often stands over text. */
+static Outline outline_of(Document *document)
+{
+    Outline outline = {document, count_headings(document), .section_rank = 1};
     const Block *blocks = document->blocks.items;
     size_t all[DEEPEST_HEADING + 1] = {0}, with_text[DEEPEST_HEADING + 1] = {0};
-    int level = 0, sections = 1;
-    StringMap uses = count_headings(document);
-    for (size_t i = 0; i < document->blocks.count; i++) {
-        if (blocks[i].kind == BLOCK_HEADING)
-            all[blocks[i].level]++;
-        if (heads_entry(document, &uses, i))
-            level = ++with_text[blocks[i].level] >= with_text[level] ? blocks[i].level : level;
-    }
-    while (sections < level && all[sections] < 2)
-        sections++;
+    size_t first[DEEPEST_HEADING + 1] = {0}, last[DEEPEST_HEADING + 1] = {0};
     for (size_t i = 0; i < document->blocks.count; i++) {
         int rank = blocks[i].level;
-        if (!heads_entry(document, &uses, i))
+        if (blocks[i].kind == BLOCK_HEADING)
+            all[rank]++;
+        if (!heads_entry(document, &outline.uses, i))
             continue;
-        size_t end = headed_end(document, i, MAX(rank, level));
-        bool is_leaf = !block_is(document, end, BLOCK_HEADING) || blocks[end].level <= rank;
-        if (rank == level || (rank > sections && is_leaf && with_text[rank] >= FEWEST_OF_OTHER_RANK)) {
-            VEC_PUSH(finds, (Find){LAYOUT_HEADINGS, i, end, blocks[i].text});
-            i = end - 1;
-        }
+        first[rank] = with_text[rank]++ ? first[rank] : i;
+        last[rank] = i;
+        outline.leaves[rank] += is_leaf(&outline, i);
+        outline.rank = with_text[rank] >= with_text[outline.rank] ? rank : outline.rank;
     }
-    string_map_finish(&uses);
+    while (outline.section_rank < outline.rank && all[outline.section_rank] < 2)
+        outline.section_rank++;
+    outline.first = first[outline.rank];
+    outline.last = last[outline.rank];
+    return outline;
+}
+
+/* Below a term, `Deep copy` under `Copy` is another, and `Example` or `How it works` is a part of its text.
+ */
+static bool is_subterm(Document *document, size_t index, const char *term)
+{
+    Arena *scratch = &document->imported->scratch;
+    const Block *block = &document->blocks.items[index];
+    const char *name = name_cleaned(scratch, block->text), *last = strrchr(name, ' ');
+    Role role = role_of_label(scratch, name).role;
+    bool is_kind = last && strlen(last) > strlen(" of") && last - name < (ptrdiff_t)strcspn(name, " ") + 1 &&
+                   strstr(fold_key(scratch, term), fold_key(scratch, last));
+    return (role == ROLE_NONE || role == ROLE_NAME) && prose_is_phrase(name) && !strchr(name, '?') &&
+           block[1].kind == BLOCK_TEXT && !ends_with(block[1].text, ":") &&
+           (is_kind || heading_is_mentioned(document, index));
+}
+
+/* `parent` is the term of the usual rank that the heading stands under, or null. */
+static bool is_term(const Outline *outline, size_t index, const char *parent)
+{
+    enum { FEWEST_OF_OTHER_RANK = 3 };
+    Document *document = outline->document;
+    int rank = document->blocks.items[index].level;
+    if (!heads_entry(document, &outline->uses, index))
+        return false;
+    if (rank == outline->rank)
+        return true;
+    if (parent)
+        return is_subterm(document, index, parent);
+    if (!is_leaf(outline, index))
+        return outline->leaves[rank] >= 2 && !introduces(document->blocks.items[index + 1].text) &&
+               heading_is_mentioned(document, index);
+    if (rank > outline->section_rank && outline->leaves[rank] >= FEWEST_OF_OTHER_RANK)
+        return true;
+    /* Authors lose count of the marks. */
+    return index > outline->first && block_is(document, index + 1, BLOCK_TEXT) &&
+           (index < outline->last || outline->leaves[rank] >= FEWEST_OF_OTHER_RANK ||
+            heading_is_mentioned(document, index));
+}
+
+void find_headed_paragraphs(Document *document, Finds *finds)
+{
+    Outline outline = outline_of(document);
+    const Block *blocks = document->blocks.items;
+    Find *open = NULL;
+    const char *parent = NULL;
+    for (size_t i = 0; i < document->blocks.count; i++) {
+        int rank = blocks[i].level, within = is_label(document, &outline.uses, i) ? 0 : outline.rank;
+        if (blocks[i].kind == BLOCK_HEADING) {
+            parent = rank > outline.rank ? parent : NULL;
+            open = open && rank > MAX(within, blocks[open->first].level) ? open : NULL;
+        }
+        if (blocks[i].kind == BLOCK_HEADING && is_term(&outline, i, parent)) {
+            VEC_PUSH(finds, (Find){LAYOUT_HEADINGS, i, i, blocks[i].text});
+            open = &finds->items[finds->count - 1];
+            parent = rank == outline.rank ? open->term : parent;
+        }
+        if (open)
+            open->end = i + 1;
+    }
+    string_map_finish(&outline.uses);
 }

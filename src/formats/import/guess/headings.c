@@ -186,10 +186,50 @@ void headings_keep_glossary(Document *document, Finds *finds)
     imported_skip(document->imported, 0, 0, "%s", tr(IMPORT_OUTSIDE_GLOSSARY));
 }
 
-static bool is_bold_line(const Block *block)
+static bool is_empty_heading(const Document *document, size_t index)
 {
-    return block->kind == BLOCK_TEXT && starts_with(block->text, "**") &&
-           strstr(block->text + 2, "**") == block->text + strlen(block->text) - 2;
+    const Block *block = &document->blocks.items[index];
+    return block->kind == BLOCK_HEADING &&
+           (index + 1 == document->blocks.count ||
+            (block[1].kind == BLOCK_HEADING && block[1].level <= block->level));
+}
+
+void headings_demote_empty(Document *document)
+{
+    enum { FEWEST = 4 };
+    Block *blocks = document->blocks.items;
+    struct {
+        size_t all, empty, long_lines, with_text;
+    } ranks[DEEPEST_HEADING + 1] = {0};
+    size_t with_text = 0;
+    for (size_t i = 0; i < document->blocks.count; i++) {
+        if (blocks[i].kind != BLOCK_HEADING)
+            continue;
+        bool over_text = i + 1 < document->blocks.count && blocks[i + 1].kind != BLOCK_HEADING;
+        ranks[blocks[i].level].all++;
+        ranks[blocks[i].level].empty += is_empty_heading(document, i);
+        ranks[blocks[i].level].long_lines += !prose_is_phrase(blocks[i].text);
+        ranks[blocks[i].level].with_text += over_text;
+        with_text += over_text;
+    }
+    for (Block *block = blocks; block < blocks + document->blocks.count; block++) {
+        int rank = block->kind == BLOCK_HEADING ? block->level : 0;
+        bool are_sentences = ranks[rank].long_lines * 2 > ranks[rank].all;
+        /* Short ones beside others with text are terms that still lack theirs. */
+        if (ranks[rank].empty < MAX((size_t)FEWEST, 3 * with_text) ||
+            ranks[rank].empty * 4 < ranks[rank].all * 3 || (ranks[rank].with_text && !are_sentences))
+            continue;
+        block->kind = are_sentences ? BLOCK_TEXT : BLOCK_ITEM;
+        block->level = 0;
+    }
+}
+
+static bool is_bold_line(const Document *document, size_t index)
+{
+    const Block *block = &document->blocks.items[index];
+    bool numbers_section = block->kind == BLOCK_ITEM && block_is(document, index + 1, BLOCK_TEXT) &&
+                           block[1].level <= block->level;
+    return (block->kind == BLOCK_TEXT || numbers_section) && block_is_bold_line(block);
 }
 
 void headings_from_bold_lines(Document *document)
@@ -199,8 +239,8 @@ void headings_from_bold_lines(Document *document)
     size_t bold = 0, below = 0;
     for (size_t i = 0; i < document->blocks.count; i++) {
         Find find = {0};
-        bold += is_bold_line(&blocks[i]);
-        if (!bold || is_bold_line(&blocks[i]) || blocks[i].kind == BLOCK_HEADING)
+        bold += is_bold_line(document, i);
+        if (!bold || is_bold_line(document, i) || blocks[i].kind == BLOCK_HEADING)
             continue;
         below++;
         if (divider_split(&document->arena, document, &blocks[i], &find) && *find.rest &&
@@ -209,7 +249,7 @@ void headings_from_bold_lines(Document *document)
     }
     for (size_t i = 0; terms.count >= 2 * bold && terms.count * 2 > below && i < document->blocks.count;
          i++) {
-        if (is_bold_line(&blocks[i]))
+        if (is_bold_line(document, i))
             blocks[i] = (Block){BLOCK_HEADING, blocks[i].line, blocks[i].last_line, DEEPEST_HEADING,
                                 .text = prose_without_colon(&document->arena,
                                                             name_cleaned(&document->arena, blocks[i].text))};

@@ -1,13 +1,17 @@
-/* Chooses among the layouts. The one that finds the most different terms is believed. So are the self-evident
- * ones beside it, such as a table headed "Term | Definition"; anything else is prose that happens to fit. */
+/* Reads a document: runs the finders, and makes entries of the finds that are chosen. */
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/draft.h"
 #include "termtutor/formats/import/guess/blocks.h"
 #include "termtutor/formats/import/guess/boilerplate.h"
+#include "termtutor/formats/import/guess/choice.h"
 #include "termtutor/formats/import/guess/dividers.h"
 #include "termtutor/formats/import/guess/doubts.h"
 #include "termtutor/formats/import/guess/edges.h"
 #include "termtutor/formats/import/guess/headings.h"
+#include "termtutor/formats/import/guess/labels.h"
+#include "termtutor/formats/import/guess/leads.h"
+#include "termtutor/formats/import/guess/ornaments.h"
+#include "termtutor/formats/import/guess/outliers.h"
 #include "termtutor/formats/import/guess/reflow.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/table.h"
@@ -16,7 +20,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEWEST_BESIDE = 3, FEWEST_FOR_HABIT = 8, PLACEHOLDER_REPEATS = 3, MOST_TITLE_ROWS = 12 };
+enum { FEWEST_BESIDE = 3, PLACEHOLDER_REPEATS = 3, PLACEHOLDER_SHARE = 10 };
 
 typedef struct {
     Document *document;
@@ -53,64 +57,12 @@ static void find_tables(Reading *reading)
         size_t count = reading->tables.count;
         Table table = table_find(document, i, count ? &reading->tables.items[count - 1] : NULL);
         VEC_PUSH(&reading->tables, table);
-        VEC_PUSH(&reading->finds, (Find){table.is_glossary ? LAYOUT_GLOSSARY_TABLE : LAYOUT_OTHER_TABLE, i,
-                                         table.end, .table = count});
+        if (!table.is_history)
+            VEC_PUSH(&reading->finds,
+                     (Find){table.is_glossary ? LAYOUT_GLOSSARY_TABLE : LAYOUT_OTHER_TABLE, i, table.end,
+                            .table = count, .columns = table.width, .defines = table.defines});
         i = table.end - 1;
     }
-}
-
-/* By their different names, and for less where names recur, as labels do. */
-static void weigh(const Finds *finds, size_t weights[LAYOUT_COUNT])
-{
-    StringMap seen[LAYOUT_COUNT] = {0};
-    size_t all[LAYOUT_COUNT] = {0};
-    for (size_t i = 0; i < finds->count; i++) {
-        const Find *find = &finds->items[i];
-        all[find->layout] += find->term != NULL;
-        if (find->term)
-            string_map_put(&seen[find->layout], find->term, 0);
-        else
-            weights[find->layout] += find->end - find->first;
-    }
-    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
-        size_t different = seen[layout].count;
-        weights[layout] +=
-            different * 4 >= all[layout] * 3 ? different : MAX(1, different * different / all[layout]);
-        string_map_finish(&seen[layout]);
-    }
-}
-
-static bool take_blocks(Document *document, const Find *find)
-{
-    for (size_t i = find->first; i < find->end; i++)
-        if (document->blocks.items[i].taken)
-            return false;
-    for (size_t i = find->first; i < find->end; i++)
-        document->blocks.items[i].taken = true;
-    return true;
-}
-
-static bool is_believed(const Document *document, const Find *find, Layout main,
-                        const size_t weights[LAYOUT_COUNT])
-{
-    if (document->separator)
-        return !(find->layout == LAYOUT_OTHER_TABLE && weights[LAYOUT_GLOSSARY_TABLE] && find->table == 0 &&
-                 find->end <= MOST_TITLE_ROWS);
-    const Block *block = &document->blocks.items[find->first];
-    /* In a list of bold terms, someone may have forgotten the stars. */
-    if (main == LAYOUT_BOLD_TERMS && find->layout == LAYOUT_PAIRS)
-        return find->first > 0 && block->kind == block[-1].kind && block[-1].taken &&
-               (block->kind == BLOCK_ITEM ||
-                (find->end < document->blocks.count && document->blocks.items[find->end].taken &&
-                 prose_is_phrase(find->term)));
-    return find->layout <= LAYOUT_DEFINITION_LIST ||
-           (find->layout == LAYOUT_BOLD_TERMS &&
-            (main == LAYOUT_PAIRS || weights[find->layout] >= FEWEST_BESIDE));
-}
-
-static int compare_finds(const void *a, const void *b)
-{
-    return COMPARE(((const Find *)a)->first, ((const Find *)b)->first);
 }
 
 /* Where most pairs have bullets, the others are sentences with a colon, or headings in bold. */
@@ -155,41 +107,6 @@ static void drop_guesses(const Document *document, Finds *finds)
     finds->count = kept;
 }
 
-static void choose(Reading *reading)
-{
-    Document *document = reading->document;
-    size_t weights[LAYOUT_COUNT] = {0};
-    weigh(&reading->finds, weights);
-    Layout main = 0;
-    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++)
-        main = weights[layout] > weights[main] ? layout : main;
-    /* Headed paragraphs and alternate lines often contain colons, and pairs seldom look like either. */
-    for (Layout layout = LAYOUT_HEADINGS; main == LAYOUT_PAIRS && layout < LAYOUT_COUNT; layout++)
-        main = weights[layout] > 1 && weights[layout] * 5 >= weights[main] * 4 ? layout : main;
-    /* The lines of any wrapped text can be paired, so bold type and headings are the surer signs. */
-    Layout marked =
-        weights[LAYOUT_HEADINGS] > weights[LAYOUT_BOLD_TERMS] ? LAYOUT_HEADINGS : LAYOUT_BOLD_TERMS;
-    if (main == LAYOUT_ALTERNATE_LINES && weights[marked] * 2 > weights[main])
-        main = marked;
-    Finds chosen = {0};
-    for (int pass = 0; pass < 2; pass++) {
-        for (size_t i = 0; i < reading->finds.count; i++) {
-            const Find *find = &reading->finds.items[i];
-            bool leads = find->layout == main && !document->separator;
-            if ((pass ? !leads && is_believed(document, find, main, weights) : leads) &&
-                take_blocks(document, find))
-                VEC_PUSH(&chosen, *find);
-        }
-        /* Among many headed terms, bold bullets under a heading of their rank are its definition. */
-        if (main == LAYOUT_HEADINGS && pass == (chosen.count < FEWEST_FOR_HABIT))
-            find_other_headed(document, &chosen);
-    }
-    reading->finds = chosen;
-    if (main == LAYOUT_PAIRS || main == LAYOUT_ALTERNATE_LINES)
-        find_headed_beside_pairs(document, &reading->finds);
-    VEC_SORT(&reading->finds, compare_finds);
-}
-
 static bool is_placeholder(const Reading *reading, const Find *find)
 {
     size_t repeats = 0;
@@ -199,7 +116,9 @@ static bool is_placeholder(const Reading *reading, const Find *find)
     const char *only = find->end == find->first + 2 && !find->rest
                            ? reading->document->blocks.items[find->first + 1].text
                            : "";
-    return repeats >= PLACEHOLDER_REPEATS || same_text(only, "TODO") || same_text(only, "TBD");
+    return (repeats >= PLACEHOLDER_REPEATS &&
+            (prose_is_phrase(only) || repeats * PLACEHOLDER_SHARE >= reading->finds.count)) ||
+           same_text(only, "TODO") || same_text(only, "TBD") || same_text(only, "...");
 }
 
 static const char *without_full_stop(Arena *arena, const char *text)
@@ -216,17 +135,6 @@ static bool is_lone_item(const Block *blocks, size_t index, size_t end)
     return blocks[index].kind == BLOCK_ITEM;
 }
 
-/* A picture before a term is an ornament. */
-static const char *past_icon(Imported *imported, int line, const char *term)
-{
-    const char *close = starts_with(term, "![") ? strstr(term, "](") : NULL,
-               *end = close ? strchr(close, ')') : NULL;
-    if (!end || !end[1])
-        return term;
-    imported_remove(imported, line, arena_strndup(&imported->scratch, term, (size_t)(end + 1 - term)));
-    return end + 1;
-}
-
 static bool read_term(Reading *reading, const Find *find)
 {
     Imported *imported = reading->document->imported;
@@ -239,9 +147,7 @@ static bool read_term(Reading *reading, const Find *find)
     }
     Buffer definition = {0};
     buffer_add_text(&definition, find->rest ? find->rest : "");
-    draft_add(&draft, ROLE_NAME,
-              prose_without_colon(&imported->scratch,
-                                  prose_past_ordinal(past_icon(imported, draft.line, find->term))));
+    draft_add(&draft, ROLE_NAME, find->term);
     size_t body = find->first + 1;
     for (; blocks[find->first].kind == BLOCK_TERM && body < find->end && blocks[body].kind == BLOCK_TERM &&
            blocks[body].level == blocks[find->first].level;
@@ -284,8 +190,9 @@ static size_t read_table(Reading *reading, const Find *find)
     Document *document = reading->document;
     size_t count = table_read(document, &reading->tables.items[find->table],
                               find->topic ? find->topic : document->topic);
-    /* A workbook's cells cannot be cut wrongly, so under a clear header an empty one is just empty. */
-    if (find->layout == LAYOUT_GLOSSARY_TABLE && same_text(document->imported->format, "xlsx"))
+    /* Only a separator can cut cells wrongly. Elsewhere, under a clear header, an empty one is just empty. */
+    if (find->layout == LAYOUT_GLOSSARY_TABLE &&
+        (!document->separator || same_text(document->imported->format, "xlsx")))
         return count;
     reading->rows += find->end - find->first;
     reading->terms_in_rows += count;
@@ -359,15 +266,23 @@ void document_report_untaken(Document *document)
 
 static void restore_lines(Document *document)
 {
+    reflow_preformatted(document);
     boilerplate_remove(document);
     if (!document->has_markup)
         reflow_wrapped_lines(document);
     reflow_stacked_cells(document);
-    if (!mark_headings_over_labels(document))
-        reflow_labelled_lines(document);
-    document->run_in = dividers_are_run_in(document);
+    reflow_reversed_cards(document);
+    headings_demote_empty(document);
+    reflow_clause_numbers(document);
+    labels_apply(document);
+    leads_mark_terms(document);
+    leads_make_bold(document);
     document->divider = divider_of_document(document);
+    document->run_in =
+        (!document->divider || strchr("(-/", *document->divider)) && dividers_are_run_in(document);
+    document->divider = document->run_in ? NULL : document->divider;
     headings_from_bold_lines(document);
+    document->bold_lines = bold_terms_stand_alone(document);
 }
 
 void document_read(Document *document)
@@ -393,19 +308,23 @@ void document_read(Document *document)
     }
     headings_drop_title(document, &reading.finds);
     headings_keep_glossary(document, &reading.finds);
-    if (document->imported->options.only_marked)
+    if (document->imported->options.only_marked && !document->imported->options.layout)
         drop_guesses(document, &reading.finds);
     Finds all = reading.finds;
-    choose(&reading);
+    reading.finds = choose_finds(document, &all);
     edges_drop_strays(document, &reading.finds);
     edges_settle_ends(document, &reading.finds);
-    finds_drop_section_numbers(&reading.finds);
+    ornaments_remove(document, &reading.finds);
     finds_part_names(document, &reading.finds);
     headings_apply(document, &reading.finds);
     read_finds(&reading);
-    edges_report_swallowed(document, &reading.finds);
-    if (!document->separator && !document->imported->options.only_marked)
+    outliers_report(document, &reading.finds);
+    size_t doubts = document->imported->doubts.count;
+    if (!document->separator && !document->imported->options.only_marked &&
+        !document->imported->options.layout)
         doubts_about_layout(document, &all, &reading.finds);
+    if (document->imported->doubts.count > doubts)
+        suggest_layouts(document, &all);
     doubts_about_rows(document->imported, reading.rows, reading.terms_in_rows);
     document_report_untaken(document);
     free(all.items);

@@ -2,7 +2,7 @@
 
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/guess/dividers.h"
-#include "termtutor/formats/import/names.h"
+#include "termtutor/formats/import/lines.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/roles.h"
 #include "termtutor/text/utf8.h"
@@ -11,19 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    NARROWEST_PAGE = 36,
-    WIDEST_PAGE = 140,
-    LONGEST_SENTENCE = 12,
-    MOST_STACKED = 6,
-    HEADER_WITHIN = 30,
-    LONGEST_LABEL = 40
-};
-
-static bool is_line(const Block *block)
-{
-    return block->kind == BLOCK_TEXT || block->kind == BLOCK_ITEM;
-}
+enum { NARROWEST_PAGE = 36, WIDEST_PAGE = 140, LONGEST_SENTENCE = 12, MOST_STACKED = 6, HEADER_WITHIN = 30 };
 
 static const char *last_word(const char *text)
 {
@@ -95,13 +83,13 @@ void reflow_wrapped_lines(Document *document)
     size_t count = document->blocks.count, kept = 0;
     int margin = 0;
     for (size_t i = 0; i < count && margin <= WIDEST_PAGE; i++)
-        if (is_line(&blocks[i]))
+        if (block_is_line(&blocks[i]))
             margin = MAX(margin, blocks[i].level + text_width(blocks[i].text));
     if (margin < NARROWEST_PAGE || margin > WIDEST_PAGE || is_all_pairs(document))
         return;
     for (size_t i = 0, last; i < count; i = last + 1) {
         Block block = blocks[i];
-        for (last = i; is_line(&block) && last + 1 < count && last - i < LONGEST_SENTENCE &&
+        for (last = i; block_is_line(&block) && last + 1 < count && last - i < LONGEST_SENTENCE &&
                        runs_on(&blocks[i], &blocks[last], margin);)
             last++;
         /* Without a full stop to end them, long lines are only long. */
@@ -170,6 +158,26 @@ void reflow_stacked_cells(Document *document)
     document->blocks.count = kept;
 }
 
+void reflow_reversed_cards(Document *document)
+{
+    enum { FEWEST = 5 };
+    Block *blocks = document->blocks.items;
+    size_t count = document->blocks.count, reversed = 0;
+    for (size_t i = 0; i < count; i += 2) {
+        if (count % 2 || blocks[i].tight || !blocks[i + 1].tight || blocks[i].kind != BLOCK_TEXT ||
+            blocks[i + 1].kind != BLOCK_TEXT)
+            return;
+        reversed += !strchr(blocks[i].text, '?') && !strstr(blocks[i].text, "？") &&
+                    !prose_is_phrase(blocks[i].text) && prose_is_phrase(blocks[i + 1].text) &&
+                    strlen(blocks[i].text) > 2 * strlen(blocks[i + 1].text);
+    }
+    for (size_t i = 0; reversed >= FEWEST && reversed * 3 > count && i < count; i += 2) {
+        const char *meaning = blocks[i].text;
+        blocks[i].text = blocks[i + 1].text;
+        blocks[i + 1].text = meaning;
+    }
+}
+
 /* The length of `2 ` or `1.2 ` at the start of a line, with its last number; or 0. */
 static size_t clause_number(const Block *block, unsigned long *number)
 {
@@ -185,7 +193,7 @@ static size_t clause_number(const Block *block, unsigned long *number)
 }
 
 /* Such a number may belong to its term, as in `2.4 GHz` or `404 Not Found`, so they must count up from 1. */
-static void take_clause_numbers(Document *document)
+void reflow_clause_numbers(Document *document)
 {
     Block *blocks = document->blocks.items;
     unsigned long number = 0, expected = 1;
@@ -215,115 +223,40 @@ static void take_clause_numbers(Document *document)
     document->blocks.count = kept;
 }
 
-/* `Q: …`, `**Q12.** …` or `**A: …**`. */
-static Role initial_label(Arena *arena, const Block *block, Find *find)
+static size_t count_lines(const char *text)
 {
-    size_t bold = starts_with(block->text, "**") ? 2 : 0;
-    const char *letter = block->text + bold, *at = letter + (*letter == 'Q' || *letter == 'A');
-    size_t digits = strspn(at, "0123456789");
-    at += digits + (bold && starts_with(at + digits, "**") ? 2 : 0);
-    size_t colon =
-        starts_with(at, "：") ? strlen("：") : *at == ':' || (*at == '.' && (digits || *letter == 'Q'));
-    if (!is_line(block) || !colon || (*letter != 'Q' && *letter != 'A'))
-        return ROLE_NONE;
-    const char *close = bold ? strstr(letter, "**") : NULL;
-    at += colon;
-    at = close && close >= at ? arena_printf(arena, "%.*s%s", (int)(close - at), at, close + 2) : at;
-    *find = (Find){.term = *letter == 'Q' ? "Q" : "A", .rest = at + strspn(at, " ")};
-    return *letter == 'Q' ? ROLE_NAME : ROLE_DEFINITION;
+    size_t count = 0;
+    for (; (text = strchr(text, '\n')); text++)
+        count++;
+    return count;
 }
 
-typedef struct {
-    const char *text, *rest; /* null if the line starts with no label */
-    const char *written;
-    Role role;
-} Label;
-
-/* What a line starts with. Only `Q` and `A` have their role yet. */
-static Label label_of(Document *document, const Block *block)
+void reflow_preformatted(Document *document)
 {
-    Arena *arena = &document->arena, *scratch = &document->imported->scratch;
-    Find find = {0};
-    const char *start =
-        is_line(block) ? arena_strndup(scratch, block->text, text_fitting(block->text, LONGEST_LABEL)) : "";
-    Label label = {.role = initial_label(arena, block, &find)};
-    if (label.role != ROLE_NONE ||
-        ((strchr(start, ':') || strstr(start, "：")) && divider_split(scratch, document, block, &find)))
-        label = (Label){arena_strdup(arena, name_cleaned(scratch, find.term)), arena_strdup(arena, find.rest),
-                        arena_strdup(arena, find.term), label.role};
-    arena_reset(scratch);
-    return label;
-}
-
-/* In any language that roles.h knows. */
-static Role role_in_entry(Document *document, const Label *label)
-{
-    Role role = label->role != ROLE_NONE ? label->role
-                                         : role_of_label(&document->imported->scratch, label->written).role;
-    arena_reset(&document->imported->scratch);
-    return role == ROLE_SKIP || role == ROLE_ID || role == ROLE_WHY ? ROLE_EXTRA : role;
-}
-
-static void apply_label(Document *document, size_t index, Role role, const char *rest, Block **term)
-{
-    Block *block = &document->blocks.items[index];
-    if (role == ROLE_NAME) {
-        *block = (Block){BLOCK_TERM, block->line, block->last_line, .text = rest};
-        *term = block;
+    enum { MOST_BLOCKS = 8, FEWEST_LINES_EACH = 6 };
+    size_t code = 0, all = 0, lines = 0, fences = 0;
+    for (const Block *block = document->blocks.items; block < document->blocks.items + document->blocks.count;
+         block++) {
+        all += block_size(block);
+        code += block->kind == BLOCK_CODE ? block_size(block) : 0;
+        lines += block->kind == BLOCK_CODE ? count_lines(block->text) : 0;
+        fences += block->kind == BLOCK_CODE;
+    }
+    if (!code || code * 5 < all * 4 || fences > MOST_BLOCKS || lines < fences * FEWEST_LINES_EACH)
         return;
+    Block *old = document->blocks.items;
+    size_t count = document->blocks.count;
+    memset(&document->blocks, 0, sizeof document->blocks);
+    for (const Block *block = old; block < old + count; block++) {
+        const char *inside = block->kind == BLOCK_CODE ? strchr(block->text, '\n') : NULL;
+        if (inside)
+            lines_scan_text(
+                (Lines){arena_strndup(&document->arena, inside + 1, (size_t)(strrchr(inside, '\n') - inside)),
+                        block->line},
+                document);
+        else
+            VEC_PUSH(&document->blocks, *block);
     }
-    /* Without a label of its own, the term is the line above the labelled ones. */
-    size_t above = index;
-    while (role == ROLE_DEFINITION && above > 1 && document->blocks.items[above - 1].role &&
-           index - above < MOST_STACKED)
-        above--;
-    Block *head = above ? &document->blocks.items[above - 1] : block;
-    if (role == ROLE_DEFINITION && head != block && is_line(head) && !head->role) {
-        *head = (Block){BLOCK_TERM, head->line, head->last_line, .text = head->text};
-        *term = head;
-        for (Block *between = head + 1; between < block; between++)
-            between->level = 1;
-    }
-    *block = (Block){BLOCK_TEXT,
-                     block->line,
-                     block->last_line,
-                     MAX(block->level, *term ? 1 : 0),
-                     role != ROLE_DEFINITION,
-                     .parts = block->parts,
-                     .text = role == ROLE_EXTRA ? block->text : rest,
-                     .role = role};
-}
-
-/* A label that comes again and again names a part of each entry, and is no term. */
-void reflow_labelled_lines(Document *document)
-{
-    take_clause_numbers(document);
-    Label *labels = xcalloc(document->blocks.count + 1, sizeof *labels);
-    StringMap uses = {0};
-    for (size_t i = 0; i < document->blocks.count; i++) {
-        labels[i] = label_of(document, &document->blocks.items[i]);
-        if (labels[i].text)
-            string_map_increment(&uses, labels[i].text);
-    }
-    bool any_definition = false;
-    for (size_t i = 0, count; i < document->blocks.count; i++) {
-        bool recurs = labels[i].text && string_map_get(&uses, labels[i].text, &count) && count > 1;
-        labels[i].role = recurs ? role_in_entry(document, &labels[i]) : ROLE_NONE;
-        any_definition |= labels[i].role == ROLE_DEFINITION;
-    }
-    Block *term = NULL;
-    for (size_t i = 0, count; i < document->blocks.count; i++) {
-        Block *block = &document->blocks.items[i];
-        Role role = labels[i].role;
-        term = block->kind == BLOCK_HEADING ? NULL : term;
-        if (role != ROLE_NONE && string_map_get(&uses, labels[i].text, &count) &&
-            (any_definition || (count > 2 && role != ROLE_NAME)))
-            apply_label(document, i, role, labels[i].rest, &term);
-        else if (term && block[-1].level &&
-                 (block->tight || !*block[-1].text || !prose_is_phrase(block->text)) &&
-                 block->kind != BLOCK_TERM)
-            block->level = MAX(block->level, 1);
-    }
-    string_map_finish(&uses);
-    free(labels);
+    document->has_markup = false;
+    free(old);
 }

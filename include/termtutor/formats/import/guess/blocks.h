@@ -26,15 +26,12 @@ typedef struct {
     size_t first, end; /* its blocks */
     const char *term;  /* null for a table */
     const char *rest;  /* the part of the definition that is in the first block, or null */
-    size_t table;
+    size_t table, columns;
+    bool defines; /* a table of short names beside longer text */
     const char *topic;
 } Find;
 
 typedef VEC(Find) Finds;
-
-/* Where most headings of a rank stand over `- Definition: …`, all of that rank become terms. False if none
- * did. */
-bool mark_headings_over_labels(Document *document);
 
 /* Each appends its finds in order; they do not overlap. */
 void find_marked_terms(Document *document, Finds *finds);
@@ -56,9 +53,16 @@ void find_headed_beside_pairs(Document *document, Finds *finds);
  * name, like `Cache 行`. */
 void finds_part_names(Document *document, Finds *finds);
 
-/* Where nearly every term is a heading with a number such as `2.1`. */
-void finds_drop_section_numbers(Finds *finds);
-
+/* Whether the text below a heading uses its words, as a definition does its term. */
+bool heading_is_mentioned(Document *document, size_t index);
+/* The bytes of its text. */
+size_t block_size(const Block *block);
+/* Whether it is all in bold. */
+bool block_is_bold_line(const Block *block);
+/* Whether most lines that start in bold are so to their end. */
+bool bold_terms_stand_alone(const Document *document);
+/* Whether it is text or an item. */
+bool block_is_line(const Block *block);
 /* False past the last block. */
 bool block_is(const Document *document, size_t index, BlockKind kind);
 /* Whether it starts with a term and a divider, in that layout or a surer one. */

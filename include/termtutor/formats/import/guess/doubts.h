@@ -6,7 +6,7 @@
 #include "termtutor/formats/import/guess/blocks.h"
 
 /* `all` are the finds of every layout, and `chosen` those that were read, whose blocks are taken. */
-void doubts_about_layout(const Document *document, const Finds *all, const Finds *chosen);
+void doubts_about_layout(Document *document, const Finds *all, const Finds *chosen);
 /* Of tables of `rows` rows, which gave `terms` terms. */
 void doubts_about_rows(Imported *imported, size_t rows, size_t terms);
 /* What the entries themselves give away, in any format. */

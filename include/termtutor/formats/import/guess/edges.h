@@ -9,7 +9,7 @@
 void edges_drop_strays(Document *document, Finds *finds);
 /* Gives an entry the further paragraphs below it, and takes a page's closing words from it. */
 void edges_settle_ends(Document *document, Finds *finds);
-/* Reports the lines within a definition that would be entries elsewhere. */
-void edges_report_swallowed(Document *document, const Finds *finds);
+/* The name of the entry that the block would start, in the scratch arena; or null. */
+const char *block_term(Document *document, const Block *block);
 
 #endif

@@ -6,6 +6,8 @@
 
 /* `id` is a title as id_from_name gives it. */
 bool names_a_glossary(const char *id);
+/* Where most headings stand over nothing, as in an outline, those become its lines. */
+void headings_demote_empty(Document *document);
 /* Where lines in bold stand over lists of pairs, and not over the same few labels, they become headings. */
 void headings_from_bold_lines(Document *document);
 /* Removes the finds that take the first line for a term when it is the glossary's title. */

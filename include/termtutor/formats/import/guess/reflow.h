@@ -8,8 +8,11 @@
 void reflow_wrapped_lines(Document *document);
 /* Makes rows of a table that came as one cell a line, which its header gives away. */
 void reflow_stacked_cells(Document *document);
-/* Makes items of clauses numbered 1.1, 1.2…, and gives lines such as `Term:`, `Definition:` and `Example:`
- * their roles. */
-void reflow_labelled_lines(Document *document);
+/* Where every card is two lines, a sentence over a word, puts the word first. */
+void reflow_reversed_cards(Document *document);
+/* Makes items of clauses numbered 1.1, 1.2… */
+void reflow_clause_numbers(Document *document);
+/* Where nearly all the text is in a few blocks of code, makes plain lines of those. */
+void reflow_preformatted(Document *document);
 
 #endif

@@ -1,0 +1,13 @@
+/* What nearly all entries start or end with is the document's way of setting them, and no part of any. */
+#ifndef TERMTUTOR_FORMATS_IMPORT_GUESS_ORNAMENTS_H
+#define TERMTUTOR_FORMATS_IMPORT_GUESS_ORNAMENTS_H
+
+#include "termtutor/formats/import/guess/blocks.h"
+
+/* Takes running numbers, icons and shared marks off the terms, and a shared mark off their definitions. */
+void ornaments_remove(Document *document, Finds *finds);
+/* The length of a number such as `2.1 `, `3) ` or `Q4: ` that starts the text, or 0. `number` is its last
+ * part. */
+size_t running_number_length(const char *text, unsigned long *number);
+
+#endif

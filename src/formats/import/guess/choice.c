@@ -1,0 +1,252 @@
+#include "termtutor/formats/import/guess/choice.h"
+
+#include "termtutor/base/strings.h"
+#include "termtutor/formats/import/guess/dividers.h"
+#include "termtutor/formats/import/prose.h"
+#include "termtutor/messages/import.h"
+
+#include <string.h>
+
+enum { FEWEST_BESIDE = 3, FEWEST_HEADED = 5, FEWEST_FOR_HABIT = 8, MOST_TITLE_ROWS = 12 };
+
+static const char *const names[LAYOUT_COUNT] = {
+    [LAYOUT_GLOSSARY_TABLE] = "table", [LAYOUT_DEFINITION_LIST] = "definitions",
+    [LAYOUT_BOLD_TERMS] = "bold",      [LAYOUT_OTHER_TABLE] = "table",
+    [LAYOUT_PAIRS] = "pairs",          [LAYOUT_WORD_LIST] = "words",
+    [LAYOUT_HEADINGS] = "headings",    [LAYOUT_OUTLINE] = "outline",
+    [LAYOUT_ALTERNATE_LINES] = "lines"};
+
+Layout layout_named(const char *name)
+{
+    Layout layout = 0;
+    while (layout < LAYOUT_COUNT && !same_text(name, names[layout]))
+        layout++;
+    return layout;
+}
+
+const char *layout_names(Arena *arena)
+{
+    Buffer list = {0};
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++)
+        if (layout_named(names[layout]) == layout)
+            buffer_printf(&list, "%s%s", layout ? ", " : "", names[layout]);
+    return buffer_move(&list, arena);
+}
+
+void suggest_layouts(Document *document, const Finds *all)
+{
+    size_t counts[LAYOUT_COUNT] = {0};
+    for (const Find *find = all->items; find < all->items + all->count; find++)
+        counts[layout_named(names[find->layout])] += find->term ? 1 : find->end - find->first;
+    Buffer list = {0};
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++)
+        if (counts[layout] >= FEWEST_BESIDE)
+            buffer_printf(&list, "%s%s (%zu)", list.length ? ", " : "", names[layout], counts[layout]);
+    if (list.length)
+        imported_doubt(document->imported, 0, tr(DOUBT_LAYOUTS), list.bytes);
+    buffer_finish(&list);
+}
+
+typedef struct {
+    Document *document;
+    const Finds *all;
+    size_t weights[LAYOUT_COUNT], bytes[LAYOUT_COUNT];
+    size_t mentioned; /* headings that their text mentions */
+    size_t labelled;  /* headings over a line `Definition: …` */
+    size_t paired;  /* alternate lines of which the first is a pair, and the second may only go on with it */
+    size_t columns; /* of the first table with a glossary's header */
+    Layout main;
+} Choice;
+
+/* By their different names, and for less where names recur, as labels do, or are sentences. */
+static void weigh(Choice *choice)
+{
+    StringMap seen[LAYOUT_COUNT] = {0};
+    size_t all[LAYOUT_COUNT] = {0}, sentences[LAYOUT_COUNT] = {0};
+    for (const Find *find = choice->all->items; find < choice->all->items + choice->all->count; find++) {
+        for (size_t i = find->first; i < find->end; i++) {
+            const Block *block = &choice->document->blocks.items[i];
+            choice->bytes[find->layout] += block_size(block);
+            choice->labelled += find->layout == LAYOUT_HEADINGS && block->role == ROLE_DEFINITION;
+        }
+        if (find->layout == LAYOUT_GLOSSARY_TABLE && !choice->columns)
+            choice->columns = find->columns;
+        if (!find->term) {
+            choice->weights[find->layout] += find->end - find->first;
+            continue;
+        }
+        all[find->layout]++;
+        choice->paired += find->layout == LAYOUT_ALTERNATE_LINES &&
+                          choice->document->blocks.items[find->first + 1].tight && divider_find(find->term);
+        sentences[find->layout] += find->layout > LAYOUT_DEFINITION_LIST && prose_is_statement(find->term);
+        choice->mentioned +=
+            find->layout == LAYOUT_HEADINGS && heading_is_mentioned(choice->document, find->first);
+        string_map_put(&seen[find->layout], find->term, 0);
+    }
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
+        size_t different = seen[layout].count, weight = different * 4 >= all[layout] * 3
+                                                            ? different
+                                                            : MAX(1, different * different / all[layout]);
+        choice->weights[layout] += sentences[layout] * 2 > all[layout] ? (weight + 3) / 4 : weight;
+        string_map_finish(&seen[layout]);
+    }
+}
+
+static bool headings_are_labelled(const Choice *choice)
+{
+    return choice->labelled >= 2 && choice->labelled * 2 >= choice->weights[LAYOUT_HEADINGS] &&
+           choice->labelled > choice->weights[LAYOUT_DEFINITION_LIST];
+}
+
+static Layout main_layout(const Choice *choice)
+{
+    if (headings_are_labelled(choice))
+        return LAYOUT_HEADINGS;
+    const size_t *weights = choice->weights;
+    Layout main = 0;
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++)
+        main = weights[layout] > weights[main] ? layout : main;
+    /* Headed paragraphs and alternate lines often contain colons, and pairs seldom look like either. */
+    for (Layout layout = LAYOUT_HEADINGS; main == LAYOUT_PAIRS && layout < LAYOUT_COUNT; layout++)
+        if (weights[layout] > 1 && weights[layout] * 5 >= weights[main] * 4 &&
+            (layout != LAYOUT_ALTERNATE_LINES || weights[layout] > weights[main] ||
+             choice->bytes[layout] * 4 > choice->bytes[main] * 5))
+            main = layout;
+    if (main == LAYOUT_ALTERNATE_LINES && choice->paired * 3 >= weights[main] * 2)
+        main = LAYOUT_PAIRS;
+    /* The lines of any wrapped text can be paired, so bold type and headings are the surer signs. */
+    Layout marked =
+        weights[LAYOUT_HEADINGS] > weights[LAYOUT_BOLD_TERMS] ? LAYOUT_HEADINGS : LAYOUT_BOLD_TERMS;
+    if (main == LAYOUT_ALTERNATE_LINES && weights[marked] * 2 > weights[main])
+        main = marked;
+    /* Long definitions hold many lines that look like entries, and much else. */
+    size_t explained = choice->bytes[main] + (main == LAYOUT_PAIRS ? choice->bytes[LAYOUT_BOLD_TERMS] : 0);
+    if (main > LAYOUT_DEFINITION_LIST && weights[LAYOUT_HEADINGS] >= FEWEST_HEADED &&
+        (choice->mentioned * 4 >= weights[LAYOUT_HEADINGS] * 3
+             ? explained * 3 < choice->bytes[LAYOUT_HEADINGS] * 2
+             : choice->mentioned * 4 >= weights[LAYOUT_HEADINGS] &&
+                   explained * 2 < choice->bytes[LAYOUT_HEADINGS]))
+        main = LAYOUT_HEADINGS;
+    return main;
+}
+
+static bool take_blocks(Document *document, const Find *find)
+{
+    for (size_t i = find->first; i < find->end; i++)
+        if (document->blocks.items[i].taken)
+            return false;
+    for (size_t i = find->first; i < find->end; i++)
+        document->blocks.items[i].taken = true;
+    return true;
+}
+
+/* In a list of bold terms, someone may have forgotten the stars. */
+static bool is_among_bold_terms(const Document *document, const Find *find)
+{
+    const Block *block = &document->blocks.items[find->first];
+    bool after = find->first > 0 && block->kind == block[-1].kind && block[-1].taken,
+         before = block_is(document, find->end, block->kind) && document->blocks.items[find->end].taken;
+    return (after && block->kind == BLOCK_ITEM) || (before && prose_is_phrase(find->term));
+}
+
+/* Among lines with tabs, someone may have typed spaces. */
+static bool is_among_rows(const Document *document, const Find *find)
+{
+    const Block *block = &document->blocks.items[find->first];
+    bool after = find->first && block->tight && block[-1].taken,
+         before = block_is(document, find->end, BLOCK_ROW) && document->blocks.items[find->end].tight;
+    return same_text(document->imported->format, "text") && strstr(block->text, "  ") && (after || before);
+}
+
+static bool is_believed(const Choice *choice, const Find *find)
+{
+    if (choice->document->separator)
+        return !(find->layout == LAYOUT_OTHER_TABLE && choice->weights[LAYOUT_GLOSSARY_TABLE] &&
+                 find->table == 0 && find->end <= MOST_TITLE_ROWS);
+    if (choice->main == LAYOUT_BOLD_TERMS && find->layout == LAYOUT_PAIRS)
+        return is_among_bold_terms(choice->document, find);
+    if (find->layout == LAYOUT_PAIRS)
+        return is_among_rows(choice->document, find);
+    if (find->layout == LAYOUT_OTHER_TABLE)
+        return choice->main == LAYOUT_GLOSSARY_TABLE && find->defines &&
+               (find->columns == choice->columns || find->columns == 2);
+    if (find->layout == LAYOUT_BOLD_TERMS)
+        return !prose_is_statement(find->term) &&
+               (choice->main == LAYOUT_PAIRS || choice->weights[find->layout] >= FEWEST_BESIDE);
+    return find->layout <= LAYOUT_DEFINITION_LIST;
+}
+
+/* Takes the pairs from `first` on if they follow one another and fill a section of their own. Gives how many
+ * it looked at. */
+static size_t take_section_of_pairs(const Choice *choice, size_t first, Finds *chosen)
+{
+    enum { FEWEST = 4 };
+    Document *document = choice->document;
+    const Find *finds = choice->all->items;
+    size_t end = first, read = 0;
+    for (; end < choice->all->count && finds[end].layout == LAYOUT_PAIRS &&
+           prose_is_phrase(finds[end].term) && !document->blocks.items[finds[end].first].taken &&
+           (end == first || (finds[end].first <= finds[end - 1].end + 1 &&
+                             !block_is(document, finds[end].first - 1, BLOCK_HEADING)));
+         end++)
+        read += finds[end].end - finds[end].first;
+    size_t start = finds[first].first;
+    start -= start && block_is(document, start - 1, BLOCK_TEXT);
+    if (end - first < FEWEST || !start || !block_is(document, start - 1, BLOCK_HEADING) ||
+        (start == 1 && document->blocks.items[0].level == 1))
+        return MAX(end - first, 1);
+    size_t stop = start;
+    while (stop < document->blocks.count && !block_is(document, stop, BLOCK_HEADING) &&
+           stop - start <= 2 * read)
+        stop++;
+    for (size_t i = first; read * 4 >= (stop - start) * 3 && i < end; i++)
+        if (take_blocks(document, &finds[i]))
+            VEC_PUSH(chosen, finds[i]);
+    return end - first;
+}
+
+static int compare_finds(const void *a, const void *b)
+{
+    return COMPARE(((const Find *)a)->first, ((const Find *)b)->first);
+}
+
+static Finds take_named(Document *document, const Finds *all, const char *name)
+{
+    Finds chosen = {0};
+    for (size_t i = 0; i < all->count; i++)
+        if (same_text(names[all->items[i].layout], name) && take_blocks(document, &all->items[i]))
+            VEC_PUSH(&chosen, all->items[i]);
+    if (layout_named(name) == LAYOUT_HEADINGS)
+        find_other_headed(document, &chosen);
+    VEC_SORT(&chosen, compare_finds);
+    return chosen;
+}
+
+Finds choose_finds(Document *document, const Finds *all)
+{
+    if (document->imported->options.layout && !document->separator)
+        return take_named(document, all, document->imported->options.layout);
+    Choice choice = {document, all};
+    weigh(&choice);
+    choice.main = main_layout(&choice);
+    Finds chosen = {0};
+    for (size_t i = 0; i < all->count && !document->separator; i++)
+        if (all->items[i].layout == choice.main && take_blocks(document, &all->items[i]))
+            VEC_PUSH(&chosen, all->items[i]);
+    /* Among many headed terms, bold bullets under a heading of their rank are its definition. */
+    bool headed = choice.main == LAYOUT_HEADINGS,
+         by_habit = chosen.count >= FEWEST_FOR_HABIT || headings_are_labelled(&choice);
+    if (headed && by_habit)
+        find_other_headed(document, &chosen);
+    for (size_t i = 0; i < all->count; i++)
+        if (is_believed(&choice, &all->items[i]) && take_blocks(document, &all->items[i]))
+            VEC_PUSH(&chosen, all->items[i]);
+    if (headed && !by_habit)
+        find_other_headed(document, &chosen);
+    for (size_t i = 0; choice.main != LAYOUT_PAIRS && i < all->count;)
+        i += take_section_of_pairs(&choice, i, &chosen);
+    if (choice.main == LAYOUT_PAIRS || choice.main == LAYOUT_ALTERNATE_LINES)
+        find_headed_beside_pairs(document, &chosen);
+    VEC_SORT(&chosen, compare_finds);
+    return chosen;
+}

@@ -1,0 +1,220 @@
+#include "termtutor/formats/import/guess/ornaments.h"
+
+#include "termtutor/base/strings.h"
+#include "termtutor/formats/import/names.h"
+#include "termtutor/formats/import/prose.h"
+#include "termtutor/messages/import.h"
+#include "termtutor/text/utf8.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FEWEST = 3, FEWEST_SHARED = 4, LONGEST_ORNAMENT = 24, LONGEST_NUMBER = 12 };
+
+static bool is_most(size_t part, size_t whole)
+{
+    return part * 5 >= whole * 4;
+}
+
+size_t running_number_length(const char *text, unsigned long *number)
+{
+    static const char *const words[] = {"Q", "Question ", "Card ", "Term ", "No. ", "#", "问题", "("};
+    static const char *const marks[] = {")", "、", "．", "）", ":", "：", "- ", " - ", " – "};
+    const char *start = text + 2 * (isupper((unsigned char)*text) && text[1] == '.');
+    for (size_t i = 0; start == text && i < COUNT_OF(words); i++)
+        start += starts_with(text, words[i]) ? strlen(words[i]) : 0;
+    size_t length = isdigit((unsigned char)*start) ? strspn(start, "0123456789.") : 0;
+    if (!length || length > LONGEST_NUMBER)
+        return 0;
+    const char *end = start + length, *last = end - (end[-1] == '.'), *after = end;
+    while (last > start && last[-1] != '.')
+        last--;
+    *number = strtoul(last, NULL, 10);
+    for (size_t i = 0; after == end && i < COUNT_OF(marks); i++)
+        after += starts_with(end, marks[i]) ? strlen(marks[i]) : 0;
+    bool parted = after > end || *after == ' ' || end[-1] == '.';
+    after += strspn(after, " ");
+    return parted && *after ? (size_t)(after - text) : 0;
+}
+
+/* A number may belong to its term, as in `2.4 GHz` or `404 Not Found`, so they must count up from 1. */
+static void remove_numbers(Finds *finds)
+{
+    size_t numbered = 0, in_step = 0;
+    unsigned long number = 0, previous = 0, least = 0;
+    for (size_t i = 0; i < finds->count; i++) {
+        if (!finds->items[i].term || !running_number_length(finds->items[i].term, &number))
+            continue;
+        least = numbered++ ? MIN(least, number) : number;
+        in_step += number == 1 || (number > previous && number - previous <= 2);
+        previous = number;
+    }
+    if (numbered < FEWEST || numbered * 2 < finds->count || least > 2 || !is_most(in_step, numbered))
+        return;
+    for (Find *find = finds->items; find < finds->items + finds->count; find++)
+        if (find->term)
+            find->term += running_number_length(find->term, &number);
+}
+
+static bool is_icon(uint32_t character)
+{
+    enum { VARIATION_SELECTOR = 0xFE0F, JOINER = 0x200D };
+    return (character >= U'🀀' && character <= U'🫿') || (character >= U'☀' && character <= U'➿') ||
+           character == U'⭐' || character == VARIATION_SELECTOR || character == JOINER;
+}
+
+/* Past a picture, a bullet, a check box or an emoji. The last three are added to `icons`. */
+static const char *past_icon(Imported *imported, int line, const char *term, Buffer *icons)
+{
+    const char *close = starts_with(term, "![") ? strstr(term, "](") : NULL,
+               *end = close ? strchr(close, ')') : NULL;
+    if (end && end[1]) {
+        imported_remove(imported, line, arena_strndup(&imported->scratch, term, (size_t)(end + 1 - term)));
+        return end + 1;
+    }
+    const char *at = term + (starts_with(term, "- ")                                  ? 2
+                             : starts_with(term, "[ ] ") || starts_with(term, "[x] ") ? 4
+                                                                                      : 0);
+    for (const char *next = at; is_icon(utf8_next(&next));)
+        at = next;
+    at += strspn(at, " ");
+    if (strlen(at) <= 1)
+        return term;
+    const char *icon = prose_trimmed(&imported->scratch, term, (size_t)(at - term));
+    if (*icon && icons->length < LONGEST_ORNAMENT && !strstr(buffer_text(icons), icon))
+        buffer_printf(icons, "%s ", icon);
+    return at;
+}
+
+static bool is_letter(const char *at)
+{
+    enum { PUNCTUATION = 0x2000, LAST_SYMBOL = 0x2BFF, CJK_PUNCTUATION = 0x3000, KANA = 0x3040 };
+    uint32_t character = utf8_next(&at);
+    if (character < 0x80)
+        return isalnum((int)character);
+    return character >= U'À' && !(character >= PUNCTUATION && character <= LAST_SYMBOL) &&
+           !(character >= CJK_PUNCTUATION && character < KANA) && !(character >= U'！' && character <= U'？');
+}
+
+/* The longest start that most of the texts share with one in their middle, up to its last mark. */
+static const char *shared_start(Arena *arena, const Strings *texts, bool with_words)
+{
+    const char *model = texts->items[texts->count / 2], *shared = "";
+    bool marked = false;
+    for (const char *at = model; *at && at - model < LONGEST_ORNAMENT;) {
+        bool letter = is_letter(at);
+        marked = !letter && (marked || *at != ' ');
+        utf8_next(&at);
+        size_t length = (size_t)(at - model), count = 0;
+        for (size_t i = 0; i < texts->count; i++)
+            count += strncmp(texts->items[i], model, length) == 0 && texts->items[i][length];
+        if (!is_most(count, texts->count) || (letter && !with_words))
+            break;
+        shared = marked ? arena_strndup(arena, model, length) : shared;
+    }
+    return shared;
+}
+
+static const char *shared_end(const Strings *texts)
+{
+    const char *model = texts->items[texts->count / 2], *shared = "";
+    for (const char *at = model + strlen(model); at > model && strlen(at) < LONGEST_ORNAMENT;) {
+        at = utf8_previous(model, at);
+        size_t count = 0;
+        for (size_t i = 0; i < texts->count; i++)
+            count += ends_with(texts->items[i], at) && strlen(texts->items[i]) > strlen(at);
+        if (is_letter(at) || strchr("?.)`$", *at) || starts_with(at, "？") || starts_with(at, "）") ||
+            !is_most(count, texts->count))
+            break;
+        shared = at;
+    }
+    return shared;
+}
+
+/* The marks of `--force`, `<div>` and `std::list` are part of them. */
+static bool are_words(const Strings *names, size_t start)
+{
+    size_t words = 0;
+    for (size_t i = 0; i < names->count; i++) {
+        const char *name = names->items[i] + MIN(start, strlen(names->items[i]));
+        words +=
+            (isupper((unsigned char)*name) && name[1] && !isupper((unsigned char)name[1])) || has_han(name);
+    }
+    return words * 2 > names->count;
+}
+
+static void remove_shared_marks(Document *document, Finds *finds)
+{
+    Arena *arena = &document->arena;
+    Strings names = {0};
+    for (const Find *find = finds->items; find < finds->items + finds->count; find++)
+        if (find->term)
+            ARENA_PUSH(arena, &names, find->term);
+    if (names.count < FEWEST_SHARED)
+        return;
+    const char *start = shared_start(arena, &names, true), *end = shared_end(&names);
+    bool is_code = strpbrk(start, "`$\\@_(") || ends_with(start, ".") || starts_with(start, "**") ||
+                   strstr(start, "¿") ||
+                   (*start && is_letter(start) && !ends_with(start, " ") && !ends_with(start, "："));
+    if (is_code || !are_words(&names, strlen(start)))
+        return;
+    /* A closing bracket goes only with its opening one. */
+    if (!*start && *end && *end != ' ')
+        end = "";
+    for (Find *find = finds->items; (*start || *end) && find < finds->items + finds->count; find++) {
+        if (!find->term || !starts_with(find->term, start) ||
+            strlen(find->term) <= strlen(start) + strlen(end))
+            continue;
+        const char *rest = find->term + strlen(start);
+        find->term = prose_trimmed(arena, rest, strlen(rest) - (ends_with(rest, end) ? strlen(end) : 0));
+    }
+    if (*start || *end)
+        imported_remove(document->imported, document->blocks.items[finds->items->first].line,
+                        arena_printf(arena, "%s…%s", start, end));
+}
+
+/* Where the definition starts, or null if that is no line of text. */
+static const char **definition_of(Document *document, Find *find)
+{
+    if (find->rest && *find->rest)
+        return &find->rest;
+    Block *below = &document->blocks.items[find->first + 1];
+    return find->term && find->end > find->first + 1 && below->kind == BLOCK_TEXT ? &below->text : NULL;
+}
+
+static void remove_definition_mark(Document *document, Finds *finds)
+{
+    Strings texts = {0};
+    for (size_t i = 0; i < finds->count; i++)
+        if (definition_of(document, &finds->items[i]))
+            ARENA_PUSH(&document->arena, &texts, *definition_of(document, &finds->items[i]));
+    const char *mark = texts.count >= FEWEST_SHARED ? shared_start(&document->arena, &texts, false) : "";
+    bool is_divider = *mark && (!mark[strspn(mark, "-=>~:.| ")] || starts_with(mark, "⇒") ||
+                                starts_with(mark, "→") || starts_with(mark, "—") || starts_with(mark, "–"));
+    for (size_t i = 0; is_divider && (ends_with(mark, " ") || *mark & 0x80) && i < finds->count; i++) {
+        const char **text = definition_of(document, &finds->items[i]);
+        if (text && starts_with(*text, mark) && (*text)[strlen(mark)])
+            *text += strlen(mark);
+    }
+}
+
+void ornaments_remove(Document *document, Finds *finds)
+{
+    Buffer icons = {0};
+    for (Find *find = finds->items; find < finds->items + finds->count; find++) {
+        if (!find->term)
+            continue;
+        const char *term =
+            past_icon(document->imported, document->blocks.items[find->first].line, find->term, &icons);
+        term = prose_without_colon(&document->arena,
+                                   starts_with(term, "**") ? name_cleaned(&document->arena, term) : term);
+        find->term = prose_past_ordinal(term);
+    }
+    if (icons.length)
+        imported_remove(document->imported, document->blocks.items[finds->items->first].line, icons.bytes);
+    buffer_finish(&icons);
+    remove_numbers(finds);
+    remove_shared_marks(document, finds);
+    remove_definition_mark(document, finds);
+}

@@ -1,0 +1,136 @@
+#include "termtutor/formats/import/guess/outliers.h"
+
+#include "termtutor/base/strings.h"
+#include "termtutor/formats/import/guess/dividers.h"
+#include "termtutor/formats/import/guess/edges.h"
+#include "termtutor/formats/import/names.h"
+#include "termtutor/formats/import/prose.h"
+#include "termtutor/messages/import.h"
+
+/* What at most one entry in RARE does is not the way of the document. */
+enum { RARE = 8, FEW = 5, FEWEST_FOR_LABEL = 3, FEWEST_TO_COMPARE = 5 };
+
+static const char *quoted_name(Imported *imported, const Find *find)
+{
+    return imported_excerpt(imported, name_cleaned(&imported->scratch, find->term));
+}
+
+/* Of the block, if it is within the find and of the same make as its first. */
+static const char *swallowed_term(Document *document, const Find *find, size_t index)
+{
+    const Block *head = &document->blocks.items[find->first], *block = &document->blocks.items[index];
+    arena_reset(&document->imported->scratch);
+    /* `Synonyms` may be a term too. */
+    Find label = {0};
+    if (find->layout == LAYOUT_BOLD_TERMS && *find->rest && !block->tight && !block->level &&
+        block_aside(block, &(const char *){NULL}) != ROLE_NONE &&
+        divider_split(&document->imported->scratch, document, block, &label))
+        return name_cleaned(&document->imported->scratch, label.term);
+    return find->term && block->kind == head->kind && find->layout != LAYOUT_ALTERNATE_LINES &&
+                   starts_with(block->text, "**") == starts_with(head->text, "**")
+               ? block_term(document, block)
+               : NULL;
+}
+
+/* A name that recurs, such as `Example`, labels a part of each entry. */
+static void report_swallowed(Document *document, const Finds *finds)
+{
+    Imported *imported = document->imported;
+    StringMap uses = {0};
+    VEC(Find) swallowed = {0};
+    for (const Find *find = finds->items; find < finds->items + finds->count; find++) {
+        for (size_t i = find->first + 1; i < find->end; i++) {
+            const char *term = swallowed_term(document, find, i);
+            if (!term)
+                continue;
+            term = arena_strdup(&document->arena, term);
+            string_map_increment(&uses, term);
+            ARENA_PUSH(&document->arena, &swallowed, (Find){.first = i, .term = find->term, .rest = term});
+        }
+    }
+    for (size_t i = 0, count = 0; i < swallowed.count; i++, arena_reset(&imported->scratch)) {
+        const Find *line = &swallowed.items[i];
+        if (string_map_get(&uses, line->rest, &count) && count < FEWEST_FOR_LABEL)
+            imported_warn(imported, document->blocks.items[line->first].line, tr(IMPORT_SWALLOWED),
+                          imported_excerpt(imported, line->rest), quoted_name(imported, line));
+    }
+    string_map_finish(&uses);
+}
+
+/* The first block of the definition that follows a finished sentence and is not set as part of it, or its
+ * end. */
+static size_t second_paragraph(const Document *document, const Find *find)
+{
+    const Block *blocks = document->blocks.items;
+    size_t at = find->first + 2 - (find->rest && *find->rest);
+    while (at < find->end &&
+           (blocks[at].kind != BLOCK_TEXT ||
+            blocks[at].level > blocks[find->first].level * (find->layout != LAYOUT_HEADINGS) ||
+            block_aside(&blocks[at], &(const char *){NULL}) != ROLE_NONE ||
+            (blocks[at].tight && (document->has_markup || !prose_ends_sentence(blocks[at - 1].text)))))
+        at++;
+    return MIN(at, find->end);
+}
+
+/* Nothing ends the last entry, so a paragraph that few others have may be the document's own. */
+static void report_closing_words(Document *document, const Finds *finds)
+{
+    const Find *last = &finds->items[finds->count - 1];
+    size_t longer = 0, at = last->term ? second_paragraph(document, last) : last->end;
+    if (at == last->end || document->blocks.items[last->first].kind == BLOCK_TERM)
+        return;
+    for (const Find *find = finds->items; find < last; find++)
+        longer += find->term && second_paragraph(document, find) < find->end;
+    if (longer * RARE <= finds->count)
+        imported_warn(document->imported, document->blocks.items[at].line, tr(IMPORT_CLOSING_WORDS),
+                      imported_excerpt(document->imported, document->blocks.items[at].text),
+                      quoted_name(document->imported, last));
+}
+
+/* Whether a sentence that is no entry stands between the find and the one before it, and no heading does. */
+static bool follows_prose(const Document *document, const Find *find)
+{
+    bool prose = false;
+    for (size_t i = find[-1].end; i < find->first; i++) {
+        const Block *block = &document->blocks.items[i];
+        if (block->taken || block->kind == BLOCK_HEADING)
+            return false;
+        prose |= block->kind == BLOCK_TEXT && prose_ends_sentence(block->text);
+    }
+    return prose;
+}
+
+static void report_unlike(Document *document, const Finds *finds)
+{
+    size_t of_layout[LAYOUT_COUNT] = {0}, all = 0, statements = 0, gaps = 0, after_last_gap = finds->count;
+    for (size_t i = 0; i < finds->count; i++) {
+        const Find *find = &finds->items[i];
+        size_t terms = find->term ? 1 : find->end - find->first;
+        /* Whether a pair is in bold is no matter. */
+        of_layout[find->layout == LAYOUT_BOLD_TERMS ? LAYOUT_PAIRS : find->layout] += terms;
+        all += terms;
+        statements += find->term && prose_is_statement(find->term);
+        if (i && follows_prose(document, find)) {
+            gaps++;
+            after_last_gap = i;
+        }
+    }
+    bool has_tail = gaps == 1 && (finds->count - after_last_gap) * RARE <= all;
+    for (size_t i = 0; i < finds->count; i++, arena_reset(&document->imported->scratch)) {
+        const Find *find = &finds->items[i];
+        if (!find->term || find->layout == LAYOUT_DEFINITION_LIST)
+            continue;
+        if (of_layout[find->layout == LAYOUT_BOLD_TERMS ? LAYOUT_PAIRS : find->layout] * FEW <= all ||
+            (statements * RARE <= all && prose_is_statement(find->term)) || (has_tail && i >= after_last_gap))
+            imported_warn(document->imported, document->blocks.items[find->first].line, tr(IMPORT_UNLIKE),
+                          quoted_name(document->imported, find));
+    }
+}
+
+void outliers_report(Document *document, const Finds *finds)
+{
+    report_swallowed(document, finds);
+    if (finds->count >= FEWEST_TO_COMPARE)
+        report_closing_words(document, finds);
+    report_unlike(document, finds);
+}

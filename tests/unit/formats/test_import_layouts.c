@@ -1,0 +1,285 @@
+/* The same six entries, set in the many ways that people set a glossary. */
+#include "support/importing.h"
+#include "support/program.h"
+
+#include <string.h>
+
+static const char *const entries[][2] = {{"Oak", "A large tree that bears acorns and lives for centuries."},
+                                         {"Fern", "A plant without seeds that spreads by spores."},
+                                         {"Moss", "Small green plants that grow in damp places."},
+                                         {"Root hair", "A thin outgrowth that takes up water from the soil."},
+                                         {"Lichen", "A fungus living together with an alga."},
+                                         {"Birch", "A slender tree with white bark and small leaves."}};
+
+typedef struct {
+    const char *extension;
+    const char *entry; /* with @T for its term, @D for its definition and @N for its number */
+    const char *before, *after;
+} Setting;
+
+static const char *set(const Setting *setting)
+{
+    Buffer text = {0};
+    buffer_add_text(&text, setting->before ? setting->before : "");
+    for (size_t i = 0; i < COUNT_OF(entries); i++) {
+        for (const char *at = setting->entry; *at; at++) {
+            if (*at != '@')
+                buffer_add_char(&text, *at);
+            else if (*++at == 'N')
+                buffer_printf(&text, "%zu", i + 1);
+            else
+                buffer_add_text(&text, entries[i][*at == 'D']);
+        }
+    }
+    buffer_add_text(&text, setting->after ? setting->after : "");
+    return buffer_move(&text, scratch);
+}
+
+static Found import_set(Setting setting)
+{
+    return import_text(arena_printf(scratch, "a.%s", setting.extension), set(&setting));
+}
+
+static const char *listed(Found found)
+{
+    const char *list = found.faults;
+    NODE_EACH (entry, found.entries)
+        list = arena_printf(scratch, "%s%s=%s\n", list, node_get_text(entry, "name"),
+                            node_get_text(entry, "definition"));
+    return list;
+}
+
+static void assert_all_read(const Setting *settings, size_t count)
+{
+    const char *expected = set(&(Setting){"", "@T=@D\n"});
+    for (const Setting *setting = settings; setting < settings + count; setting++)
+        assert_string_equal(arena_printf(scratch, "%s\n%s", setting->entry, listed(import_set(*setting))),
+                            arena_printf(scratch, "%s\n%s", setting->entry, expected));
+}
+
+TEST(numbers_icons_and_shared_marks_are_no_part_of_an_entry)
+{
+    static const Setting settings[] = {{"md", "**@N. @T:** @D\n\n"},
+                                       {"md", "## @N) @T\n@D\n"},
+                                       {"md", "## @N、@T\n@D\n"},
+                                       {"md", "## 🌳 @T\n@D\n"},
+                                       {"md", "- [x] **@T** - @D\n"},
+                                       {"md", "!!! note \"@T\"\n    @D\n\n"},
+                                       {"md", "> [!note] @T\n> @D\n\n"},
+                                       {"md", "### Q@N: @T\n**A:** @D\n\n"},
+                                       {"md", "## @T:\n@D\n"},
+                                       {"txt", "[@T]\n@D\n\n"},
+                                       {"txt", "-@T: @D\n"},
+                                       {"txt", "== @T ==\n@D\n\n"},
+                                       {"txt", "@T\n⇒@D\n\n"},
+                                       {"txt", "@T\n-> @D\n\n"},
+                                       {"txt", "@T:\t@D\n"}};
+    assert_all_read(settings, COUNT_OF(settings));
+    assert_contains(import_set(settings[9]).skipped, "1: removed from the text: […]");
+}
+
+TEST(marks_and_numbers_that_belong_to_terms_stay)
+{
+    static const char *const lists[][4] = {{"--force", "--quiet", "--all", "--help"},
+                                           {"std::list", "std::map", "std::set", "std::pair"},
+                                           {"@Override", "@Test", "@Inject", "@Entity"},
+                                           {"200 OK", "201 Created", "202 Accepted", "204 No Content"},
+                                           {"${#}", "${a}", "${b}", "${c}"}};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        const char *text = "", *expected = "";
+        for (size_t k = 0; k < COUNT_OF(lists[i]); k++) {
+            text = arena_printf(scratch, "%s## %s\n%s\n", text, lists[i][k], entries[k][1]);
+            expected = arena_printf(scratch, "%s%s=%s\n", expected, lists[i][k], entries[k][1]);
+        }
+        assert_string_equal(listed(import_text("a.md", text)), expected);
+    }
+}
+
+TEST(a_term_may_be_set_apart_by_any_type_or_mark)
+{
+    static const Setting settings[] = {
+        {"txt", "@T*@D\n"},
+        {"txt", "@T ..... @D\n"},
+        {"md", "@T | @D\n"},
+        {"md", "*@T* @D\n\n"},
+        {"md", "<b>@T</b><br>@D\n\n"},
+        {"md", "<details><summary>@T</summary>\n\n@D\n\n</details>\n\n"},
+        {"md", "## @T\n<details>\n<summary>Show</summary>\n\n@D\n</details>\n\n"},
+        {"md", ":::info @T\n@D\n:::\n\n"},
+        {"md", "<div markdown=\"1\">\n### @T\n@D\n</div>\n\n"},
+        {"md", "### **@T** : @D\n\n"},
+        {"md", "@T: @D\n", "# Plants\n```\n", "```\n"},
+        {"txt", "@D\n@T\n\n"},
+        {"adoc", "- @T icon:arrow-right[] @D\n"},
+        {"adoc", "@T::\n  @D\n\n", "Plants\n------\n\n"}};
+    assert_all_read(settings, COUNT_OF(settings));
+    assert_string_equal(
+        import_text("a.txt", "ROBLE Un árbol.\n\nHELECHO (Fern) Una planta.\n\nMUSGO Otra planta.\n\n"
+                             "PELO RADICAL Una parte.\n")
+            .pairs,
+        "roble=Un árbol.\nhelecho-fern=Una planta.\nmusgo=Otra planta.\npelo-radical=Una parte.\n");
+}
+
+TEST(labels_may_be_headings_or_the_first_cells_of_rows)
+{
+    static const Setting settings[] = {
+        {"md", "## @T\n### Definition\n@D\n### Example\nLook outside.\n\n"},
+        {"md", "| Term | @T |\n|---|---|\n| Definition | @D |\n\n"},
+        {"md", "### @T\n| | |\n|--|--|\n| Definition | @D |\n| Source | A book |\n\n"}};
+    assert_all_read(settings, COUNT_OF(settings));
+    Found found = import_set((Setting){"md", "## @T\n- 中文：植物@N\n- 释义：@D\n- 详情：第@N章\n\n"});
+    assert_contains(found.yaml, "name: {en: \"Oak\", zh: \"植物1\"}");
+    assert_contains(found.pairs, "=A large tree that bears acorns and lives for centuries.\n");
+}
+
+TEST(pages_are_read_however_they_are_built)
+{
+    static const Setting settings[] = {
+        {"html", "<div class=w>@T &rarr;</div><div class=d>@D</div>"},
+        {"html", "<tr><td>@T<tr><td>@D", "<table>",
+         "</table><a href=a.html><button>Home</button></a><a href=b.html><button>Next page of the site</button></a>"},
+        {"html", "<h3>@T</h3><p>@D</p><p><a href=more.html>Read more</a></p>", "<nav><a href=/>Home</a>"},
+        {"html", "<p><b>@T</b><br>@D</p>", "<h1>Plants<h1>"},
+        {"html", "<dt>@T</dt><p>@D</p>"},
+        {"html", "<dt><b>@T:</b> @D</dt>"},
+        {"html", "@T - @D\n", "<pre>", "</pre>"},
+        {"html", "<tr><td>@T<td>@D", "<table><tr><td><img src=a.png><td><img src=b.png></table><table>",
+         "</table>"}};
+    assert_all_read(settings, COUNT_OF(settings));
+}
+
+TEST(documents_keep_what_pandoc_would_drop)
+{
+    static const Setting settings[] = {
+        {"tex", "@T & @D \\\\\n", "\\begin{tabu} to \\textwidth {lX}\n", "\\end{tabu}"},
+        {"tex", "@T & @D \\\\\n", "\\begin{longtable}{>{\\bfseries}L{3cm}L{9cm}}\n", "\\end{longtable}"},
+        {"tex", "\\item[@T:] @D\n", "\\begin{itemize}\n", "\\end{itemize}"},
+        {"tex", "\\item[@T] \\hfill \\\\ @D\n", "\\begin{description}[style=nextline]\n",
+         "\\end{description}"},
+        {"tex", "\\plant{@T}{@D}\n"},
+        {"tex", "\\begin{flashcard}{@T}\n@D\n\\end{flashcard}\n"},
+        {"tex", "\\plant{p@N}{@T}{@D}\n",
+         "\\NewDocumentCommand{\\plant}{O{} m m m}{\\newglossaryentry{#2}{name={#3},description={#4}}}\n"},
+        {"org", "- <<<@T>>> :: @D\n", "* Plants :noexport:\n"},
+        {"org", "* @T\n** @D\n"},
+        {"rst", "   @T\n      @D\n\n",
+         ":Author: A. Gardener\n\nPlants.\n\n:Status: Draft\n\n.. glossary::\n\n"}};
+    assert_all_read(settings, COUNT_OF(settings));
+    assert_contains(import_text("a.org", "* oak\nn. 橡树\n* fern\nn. 蕨\n").pairs, "oak=n. 橡树\n");
+    assert_contains(
+        import_text(
+            "a.org",
+            "* Trees :fc:\n:REVIEW_DATA:\n| position | ease |\n:END:\nAn {{oak}{tree}@0} bears {{acorns}@1}.\n")
+            .yaml,
+        "cloze: \"An oak bears {{acorns}}.\"");
+}
+
+TEST(records_and_rows_need_no_known_labels)
+{
+    static const Setting settings[] = {
+        {"yaml", "- headline: @T\n  excerpt: @D\n  file: p@N.html\n"},
+        {"yaml", "p@N:\n  name: @T\n  definition: \"\"\n  gloss_text: @D\n"},
+        {"yaml", "@T:\n  description: @D\n  acronyms: [P@N]\n"},
+        {"yaml", "- [@T, @D]\n"},
+        {"yaml", "- {term: @T, definition: @D}\n", "version: 1\nplants:\n"},
+        {"json", "{\"term\": \"@T\", \"definition\": \"@D\"}\n"},
+        {"csv", "@T;@D\n", "Lato A;Lato B\n"},
+        {"csv", "@T,@D\n", "0,1\n"},
+        {"csv", "@T,@D\n", "Kata,Arti\n# These were written down, and then checked.\n"},
+        {"csv", "@T,@D\n", "Term,Meaning and example\n"},
+        {"csv", "@T,@D,,\n", "Acronym,Full name,Unit,Definition\n"},
+        {"csv", "@T,@D,noun\n", "fr,en,Kind\n"},
+        {"md", "| @T | @D |\n",
+         "| Version | Description | Date |\n|-|-|-|\n| 1 | First draft | May |\n\n| Term | Meaning |\n|-|-|\n"}};
+    assert_all_read(settings, COUNT_OF(settings));
+    assert_string_equal(import_text("a.txt", "oak\t\t\t橡树\nfern\t蕨\nroot hair\t\t根毛\n").pairs,
+                        "oak=橡树\nfern=蕨\nroot-hair=根毛\n");
+    Found found = import_text("a.csv", "Term,Week,Definition\nOak,one,A tree.\nFern,two,\n");
+    assert_string_equal(found.pairs, "oak=A tree.\n");
+    assert_contains(found.skipped, "3: no definition: Fern");
+}
+
+TEST(a_multiple_choice_row_shows_its_options_and_answers_in_words)
+{
+    static const char card[] = "Which bears acorns?\n\n        A. Fern\n        B. Oak\n";
+    Found found = import_text("a.csv", "question,a,b,answer\nWhich bears acorns?,Fern,Oak,b\n");
+    assert_contains(found.yaml, card);
+    assert_contains(found.yaml, "answer: \"B. Oak\"");
+    static const char record[] =
+        "[{\"question\": \"Which bears acorns?\", \"options\": [\"Fern\", \"Oak\"], \"answer\": %s}]";
+    assert_contains(import_text("a.json", arena_printf(scratch, record, "\"Oak\"")).yaml, card);
+    assert_contains(import_text("a.json", arena_printf(scratch, record, "1")).faults, "from 0 or from 1");
+}
+
+TEST(headings_of_another_rank_are_terms_where_they_define_something)
+{
+    assert_string_equal(
+        import_text(
+            "a.md",
+            "## Oak\nA tree.\n### Cork oak\nOne with thick bark.\n### How to plant one\nDig.\n"
+            "## Fern\nA plant.\n## Birch\nA pale tree.\n## Pine\nAn evergreen.\n# Moss\nMoss is small.\n")
+            .pairs,
+        "oak=A tree.\ncork-oak=One with thick bark.\nfern=A plant.\nbirch=A pale tree.\npine=An evergreen.\nmoss=Moss is small.\n");
+    static const Setting fields = {"md",
+                                   "### @T\nThe @T. @D\n\n- **height @N**: some\n- **age @N**: some\n\n"};
+    assert_int_equal(import_set(fields).entries->count, COUNT_OF(entries));
+}
+
+TEST(sections_in_another_layout_are_read_too)
+{
+    Found found = import_set(
+        (Setting){"md", "### @T\n@D\n\n", "# Plants\n\n",
+                  "## Tools\nSpade: It digs.\nRake: It gathers.\nHoe: It weeds.\nSaw: It cuts.\n"});
+    assert_contains(found.pairs, "birch=A slender tree with white bark and small leaves.\nspade=It digs.\n");
+    found = import_set((Setting){"md", "| @T | @D |\n", "| Term | Meaning |\n|-|-|\n",
+                                 "\n| Tool | Job |\n|-|-|\n| Spade | It digs. |\n"});
+    assert_contains(found.pairs, "spade=It digs.\n");
+}
+
+TEST(what_is_unlike_the_other_entries_is_pointed_out)
+{
+    static const Setting plain = {"md", "## @T\n@D\n\n"};
+    assert_string_equal(import_set(plain).warnings, "");
+    assert_contains(
+        import_set((Setting){"md", plain.entry, NULL, "Thanks for reading.\n"}).warnings,
+        "19: `Thanks for reading.` may close the document, but was kept in the definition of `Birch`");
+    assert_contains(import_set((Setting){"txt", "@T: @D\n@T @N: @D\n", NULL,
+                                         "\nI can also help you with:\n\nExamples: I can show you some.\n"})
+                        .warnings,
+                    "perhaps none: Examples");
+    assert_contains(
+        import_set((Setting){"md", "**@T**: @D\n\n", NULL, "**Synonyms**: Words that mean the same.\n"})
+            .warnings,
+        "`Synonyms` may be a term");
+    assert_string_equal(
+        import_set((Setting){"txt", "@T: @D\n\n", NULL, "More here: https://example.org\n"}).pairs,
+        import_set(plain).pairs);
+}
+
+TEST(a_doubted_document_names_the_layouts_and_one_can_be_chosen)
+{
+    const char *path = scratch_file(
+        "a.md", set(&(Setting){"md", "## @T\n@D @D\n\n- **Height @N**: tall\n- **Age @N**: old\n\n"}));
+    Outcome outcome = RUN("import", path);
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "bold (12), headings (6)");
+    assert_contains(RUN("import", path, "--layout", "italic").err, "choose from table, definitions, bold");
+    const char *report = OUTPUT("import", path, "--layout", "headings", "--link");
+    assert_contains(report, "Imported 6 terms");
+    assert_contains(report, "  Oak: A large tree");
+    scratch_file("a.md", set(&(Setting){"md", "## @T\n@D @D\n\n- **Height @N**: tall\n- **Age @N**: old\n\n",
+                                        "## Yew\nA dark tree.\n"}));
+    assert_contains(OUTPUT("show", "yew"), "A dark tree.");
+}
+
+RUN_TESTS(CASE(numbers_icons_and_shared_marks_are_no_part_of_an_entry),
+          CASE(marks_and_numbers_that_belong_to_terms_stay),
+          CASE(a_term_may_be_set_apart_by_any_type_or_mark),
+          CASE(labels_may_be_headings_or_the_first_cells_of_rows),
+          CASE(pages_are_read_however_they_are_built), CASE(documents_keep_what_pandoc_would_drop),
+          CASE(records_and_rows_need_no_known_labels),
+          CASE(a_multiple_choice_row_shows_its_options_and_answers_in_words),
+          CASE(headings_of_another_rank_are_terms_where_they_define_something),
+          CASE(sections_in_another_layout_are_read_too),
+          CASE(what_is_unlike_the_other_entries_is_pointed_out),
+          CASE(a_doubted_document_names_the_layouts_and_one_can_be_chosen))
