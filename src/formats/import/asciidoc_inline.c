@@ -115,7 +115,9 @@ static bool write_span(const Inline *line, const char **at, bool in_word)
         writer_add_styled(writer, **at == '^' ? "sup" : "sub", inside);
         *at = after;
     } else if ((inside = enclosed(line, &after, "{", "}")) && look_up(line, inside)) {
-        writer_add_text(writer, look_up(line, inside));
+        /* Its value may hold macros. Attributes within it could grow without end. */
+        static const AsciidocNames none;
+        write_text((Inline){writer, &none, line->arena, line->depth}, look_up(line, inside));
         *at = after;
     } else {
         return !in_word && write_macro(line, at);

@@ -186,8 +186,7 @@ static bool are_parallel(const Block *row)
            strlen(other + stem) <= strlen("_eng");
 }
 
-/* Of the rows below the first, the share that is unlike it in the column where that is highest: numbers or
- * much longer text below a label. */
+/* Of the rows below the first, the share that is unlike it in the column where that is highest: numbers, another script or much longer text below a label. */
 static double contrast(const Document *document, const Table *table)
 {
     enum { FEWEST_ROWS = 5, SAMPLE_ROWS = 100, LONGEST_LABEL = 16 };
@@ -195,16 +194,17 @@ static double contrast(const Document *document, const Table *table)
     size_t rows = MIN(table->end - table->first - 1, (size_t)SAMPLE_ROWS), most = 0;
     for (size_t column = 0; rows >= FEWEST_ROWS && column < first->parts.count; column++) {
         const char *label = first->parts.items[column];
-        size_t numbers = 0, longer = 0;
+        size_t numbers = 0, longer = 0, foreign = 0;
         if (strpbrk(label, "0123456789?") || (*label && !prose_is_phrase(label)))
             return 0;
         for (const Block *row = first + 1; *label && row <= first + rows; row++) {
             const char *cell = column < row->parts.count ? row->parts.items[column] : "";
             numbers += prose_is_number(cell);
+            foreign += utf8_count(label) == strlen(label) && *cell & 0x80 && !strpbrk(cell, "aeiou");
             longer += text_width(label) <= LONGEST_LABEL &&
                       text_width(cell) > MAX(LONGEST_LABEL, 3 * text_width(label));
         }
-        most = MAX(most, MAX(numbers, longer));
+        most = MAX(MAX(most, foreign), MAX(numbers, longer));
     }
     return (double)most / (double)MAX(rows, 1);
 }
@@ -297,12 +297,12 @@ Table table_find(Document *document, size_t first, const Table *previous)
         table.width = table.header->parts.count;
     if (previous && continues(document, &table, previous))
         return (Table){table.first,          table.end,       previous->header, previous->is_glossary,
-                       previous->is_history, previous->width, previous->roles,  previous->holds_questions,
-                       previous->defines};
+                       previous->is_history, previous->width, previous->roles,  previous->holds_questions, previous->spare, previous->defines};
     /* The same header means the same, however few rows there are to judge by. */
     if (previous && previous->header && table.header && table.width == previous->width &&
         same_cells(table.header, previous->header) && previous->end - previous->first > table.end - first) {
         table.roles = previous->roles;
+        table.spare = previous->spare;
         table.defines = previous->defines;
     } else {
         table_assign_roles(document, &table);
@@ -386,7 +386,7 @@ static void add_cells(Draft *draft, const Table *table, const Strings *cells)
         if (table->roles[i] != ROLE_EXTRA || (is_quiz && strings_contain(&options, cells->items[i])))
             continue;
         const char *label = label_of(scratch, table, i);
-        if (defined || !*label || !prose_is_phrase(cells->items[i]) ||
+        if (defined || !*label || (i && i == table->spare) || !prose_is_phrase(cells->items[i]) ||
             role_of_label(scratch, label).role == ROLE_EXTRA)
             draft_add_labelled(draft, ROLE_EXTRA, label, cells->items[i]);
     }
@@ -402,6 +402,8 @@ static bool read_row(Document *document, const Table *table, const Block *row, c
                       table->width);
         return false;
     }
+    if (row->parts.count > table->width && last != ROLE_DEFINITION && table->header && document->separator)
+        imported_warn(imported, row->line, tr(IMPORT_ROW_SHIFTED), row->parts.count, table->width);
     Strings cells = {0};
     for (size_t i = 0; i < MIN(row->parts.count, table->width); i++) {
         ARENA_PUSH(&imported->scratch, &cells, cell_text(document, table, row, i));
@@ -439,12 +441,31 @@ static bool is_heading_row(const Table *table, const Block *row)
            !prose_is_number(row->text);
 }
 
+/* Adds to the row's definition the rows right below it that hold nothing else. Gives how many. */
+static size_t join_continued(Document *document, const Table *table, Block *row)
+{
+    size_t column = row->parts.count - 1, count = 0, left = (size_t)(document->blocks.items + table->end - row) - 1;
+    if (row == table->header || !column || column >= table->width || table->roles[column] != ROLE_DEFINITION ||
+        row->text == row->parts.items[column] || document->anki.present)
+        return 0;
+    Buffer text = {0};
+    for (const Block *next = row + 1; count < left && next->tight && next->parts.count == column + 1 && next->text == next->parts.items[column]; next++, count++)
+        buffer_printf(&text, "%s\n%s", count ? "" : row->parts.items[column], next->text);
+    if (!count)
+        return 0;
+    row->parts.items[column] = buffer_move(&text, &document->arena);
+    imported_warn(document->imported, row[1].line, tr(IMPORT_ROW_JOINED), imported_excerpt(document->imported, row[1].text),
+                  imported_excerpt(document->imported, row->text));
+    return count;
+}
+
 size_t table_read(Document *document, const Table *table, const char *topic)
 {
     Imported *imported = document->imported;
     size_t count = 0;
     for (size_t i = table->first; i < table->end && !imported->refused; i++) {
-        const Block *row = &document->blocks.items[i];
+        Block *row = &document->blocks.items[i];
+        i += join_continued(document, table, row);
         meter_report(imported->options.meter, (double)i / (double)document->blocks.count);
         if (is_heading_row(table, row))
             topic = row->text;

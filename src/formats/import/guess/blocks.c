@@ -116,12 +116,24 @@ bool block_is_pair(Document *document, size_t index, Layout layout)
     return split && find.layout <= layout;
 }
 
-/* Whether the block `find->end` is more of the definition. */
-static bool pair_goes_on(Document *document, const Find *find)
+/* Whether it goes on with a sentence that a long line broke off. */
+static bool is_wrapped(const Block *head, const Block *block)
+{
+    enum { LONG_LINE = 60 };
+    const char *first = head->text + strspn(head->text, "*_"), *divider = divider_find(block->text);
+    return block->tight && !block->on_new_line && head->kind == BLOCK_TEXT && isupper((unsigned char)*first) &&
+           islower((unsigned char)*block->text) &&
+           text_width(block[-1].text) > LONG_LINE && text_width(block[-1].text) < 2 * LONG_LINE && !prose_ends_sentence(block[-1].text) &&
+           !(divider && (strcspn(block->text, ".") > (size_t)(divider - block->text) || strstr(block->text, "..")));
+}
+
+/* Whether the block `find->end` is more of the definition. With `nested`, an indented pair is not. */
+static bool pair_goes_on(Document *document, const Find *find, bool nested)
 {
     const Block *head = &document->blocks.items[find->first], *block = &document->blocks.items[find->end];
     bool indented = block->level > head->level, lacking = !*find->rest && find->end == find->first + 1;
-    if (block->kind == BLOCK_HEADING || block->kind == BLOCK_ROW || block->kind == BLOCK_TERM)
+    if (block->kind == BLOCK_HEADING || block->kind == BLOCK_ROW || block->kind == BLOCK_TERM ||
+        (indented && nested && !is_aside(block) && block_is_pair(document, find->end, find->layout)))
         return false;
     bool over_list = head->kind == BLOCK_TEXT && find->layout == LAYOUT_BOLD_TERMS && !*find->rest;
     if (block->kind == BLOCK_ITEM)
@@ -130,6 +142,8 @@ static bool pair_goes_on(Document *document, const Find *find)
         return true;
     if (!block->tight && !(lacking && find->layout == LAYOUT_BOLD_TERMS))
         return false;
+    if (is_wrapped(head, block))
+        return true;
     /* Where terms stand alone in bold, a definition may open with bold words too. */
     if (lacking && document->bold_lines && !block_is_bold_line(block))
         return true;
@@ -183,15 +197,40 @@ bool bold_terms_stand_alone(const Document *document)
     return alone >= 4 && alone * 2 >= all;
 }
 
+/* Whether there are more different names on indented pairs than pairs above them, so that those are terms too. */
+static bool pairs_are_nested(Document *document)
+{
+    enum { FEWEST = 6 };
+    StringMap inner = {0};
+    size_t outer = 0, all_inner = 0;
+    int margin = INT_MAX;
+    for (size_t i = 0; i < document->blocks.count; i++, arena_reset(&document->imported->scratch)) {
+        const Block *block = &document->blocks.items[i];
+        Find find = {0};
+        bool is_pair = divider_split(&document->imported->scratch, document, block, &find) && *find.rest && prose_is_phrase(find.term);
+        if (is_pair && block->level > margin) {
+            all_inner++;
+            string_map_put(&inner, arena_strdup(&document->arena, find.term), 0);
+        } else if (block->level <= margin || block->kind == BLOCK_HEADING) {
+            margin = is_pair ? block->level : INT_MAX;
+            outer += is_pair;
+        }
+    }
+    bool nested = inner.count >= FEWEST && inner.count > outer && inner.count * 10 >= all_inner * 9;
+    string_map_finish(&inner);
+    return nested;
+}
+
 void find_pairs(Document *document, Finds *finds)
 {
+    bool nested = pairs_are_nested(document);
     for (size_t i = 0; i < document->blocks.count; i++) {
         Find find = {.first = i, .end = i + 1};
         bool label = i > 0 && *document->blocks.items[i].text == '*' && is_aside(&document->blocks.items[i]);
         if (label || !(divider_split(&document->arena, document, &document->blocks.items[i], &find) ||
                        split_below(document, &find)))
             continue;
-        while (find.end < document->blocks.count && pair_goes_on(document, &find))
+        while (find.end < document->blocks.count && pair_goes_on(document, &find, nested))
             find.end++;
         if ((*find.rest || find.end > i + 1) && !is_header(document, &find))
             VEC_PUSH(finds, find);
@@ -271,7 +310,7 @@ void find_outlined_terms(Document *document, Finds *finds)
     size_t before = finds->count, covered = 0;
     for (size_t i = 0; i < document->blocks.count; i++) {
         if (blocks[i].kind != BLOCK_ITEM || !prose_is_phrase(blocks[i].text) || blocks[i].only_link ||
-            !block_is(document, i + 1, BLOCK_ITEM) || blocks[i + 1].level <= blocks[i].level ||
+            !(block_is(document, i + 1, BLOCK_ITEM) || (block_is(document, i + 1, BLOCK_TEXT) && !blocks[i + 1].tight)) || blocks[i + 1].level <= blocks[i].level ||
             block_is_pair(document, i, LAYOUT_PAIRS) || block_is_pair(document, i + 1, LAYOUT_PAIRS))
             continue;
         size_t end = i + 2;
@@ -294,7 +333,9 @@ static double pair_score(Document *document, size_t index)
     const Block *term = &document->blocks.items[index], *next = term + 1;
     bool asks = ends_with(term->text, "?") || ends_with(term->text, "？");
     if ((term->kind != BLOCK_TEXT && term->kind != BLOCK_ITEM) ||
-        !(block_is(document, index + 1, BLOCK_TEXT) || block_is(document, index + 1, BLOCK_CODE)) ||
+        !(block_is(document, index + 1, BLOCK_TEXT) || block_is(document, index + 1, BLOCK_CODE) ||
+          (block_is(document, index + 1, BLOCK_ITEM) && term->kind == BLOCK_TEXT && next->level > term->level &&
+           !block_is_pair(document, index + 1, LAYOUT_PAIRS))) ||
         (!asks && ends_with(next->text, "?") && strchr(next->text, '.') == NULL) || is_aside(term) ||
         is_aside(next) || (starts_with(term->text, "**") && starts_with(next->text, "**")) ||
         !(asks || prose_is_phrase(prose_without_colon(&document->arena, term->text))))

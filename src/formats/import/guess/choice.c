@@ -146,7 +146,9 @@ static bool is_among_bold_terms(const Document *document, const Find *find)
     const Block *block = &document->blocks.items[find->first];
     bool after = find->first > 0 && block->kind == block[-1].kind && block[-1].taken,
          before = block_is(document, find->end, block->kind) && document->blocks.items[find->end].taken;
-    return (after && block->kind == BLOCK_ITEM) || (before && prose_is_phrase(find->term));
+    bool defines_last = after && starts_with(block[-1].text, "**") && !prose_ends_sentence(block[-1].text) &&
+                        prose_ends_sentence(block->text) && !strstr(block->text, "**") && strlen(block[-1].text) < strlen(block->text);
+    return (after && block->kind == BLOCK_ITEM) || (before && !defines_last && prose_is_phrase(find->term));
 }
 
 /* Among lines with tabs, someone may have typed spaces. */

@@ -221,12 +221,18 @@ static void pair_claims(Table *table)
         table->roles[after] = ROLE_WHY;
 }
 
-/* Whether the first column holds words of their own, and no other names a term or defines it. */
-static bool is_worded(Document *document, const Table *table)
+/* Beside a language and no definition, a first column of words under an unknown label is another language. */
+static bool opens_with_language(Document *document, const Table *table)
 {
+    Arena *scratch = &document->imported->scratch;
+    size_t name = find_role(table, ROLE_NAME, 1);
+    if (!table->header || table->roles[0] != ROLE_NONE || name >= MIN(table->width, table->header->parts.count))
+        return false;
+    const char *label = table->header->parts.items[name];
+    if (!label_names_language(scratch, label) && !label_is_language_code(scratch, label))
+        return false;
     Column first = survey(document, table, 0);
-    return !first.repetitive && first.numbers < 0.5 && find_role(table, ROLE_NAME, 2) == table->width &&
-           !has_role(table, ROLE_DEFINITION);
+    return table->width == 2 || (!first.repetitive && first.numbers < 0.5 && find_role(table, ROLE_NAME, name + 1) == table->width && !has_role(table, ROLE_DEFINITION));
 }
 
 /* One code such as `es` may be any word, but several are languages. */
@@ -252,11 +258,7 @@ void table_assign_roles(Document *document, Table *table)
     table->roles = ARENA_NEW(&document->arena, Role, table->width);
     for (size_t i = 0; table->header && i < MIN(table->header->parts.count, table->width); i++)
         table->roles[i] = role_of_label(&document->imported->scratch, table->header->parts.items[i]).role;
-    /* Beside a language, an unknown first label is most likely another. */
-    if (table->header && table->header->parts.count >= 2 &&
-        (table->width == 2 || is_worded(document, table)) && table->roles[0] == ROLE_NONE &&
-        (label_names_language(&document->imported->scratch, table->header->parts.items[1]) ||
-         label_is_language_code(&document->imported->scratch, table->header->parts.items[1])))
+    if (opens_with_language(document, table))
         table->roles[0] = ROLE_NAME;
     name_language_columns(document, table);
     pair_claims(table);
@@ -274,6 +276,9 @@ void table_assign_roles(Document *document, Table *table)
                      columns[name].numbers < 0.2 && columns[definition].numbers < 0.2 &&
                      (table->width == 2 ? table->header != NULL && !columns[definition].repetitive
                                         : columns[definition].width > 2 * columns[name].width);
+    for (size_t i = 1; i < table->width; i++)
+        if (table->roles[i] == ROLE_EXTRA && columns[i].filled > 0.9 && columns[i].distinct && columns[i].numbers < 0.5)
+            table->spare = i;
     size_t used = 0;
     for (size_t i = 0; i < table->width; i++)
         used += columns[i].filled > 0 && columns[i].numbers < 1;

@@ -15,7 +15,7 @@ enum { TERM_WIDTH = 90, RUN_IN_WIDTH = 44, RUN_IN_WORDS = 5 };
 static size_t divider_at(const char *at)
 {
     static const char *const dividers[] = {"：", ": ", " — ",  " – ", " -- ", " - ",  "——",
-                                           "—",  "– ", "－－", " = ", " → ",  " -> ", " => "};
+                                           "—",  "– ", "－－", " = ", " → ",  " -> ", " => ", " --> ", " ⇒ ", " := "};
     /* Most places are within a word or before one, and this runs at each. */
     if (isalnum((unsigned char)at[*at == ' ']))
         return 0;
@@ -74,6 +74,16 @@ const char *divider_find(const char *text)
     return find_first(text, divider_at);
 }
 
+/* The second name of `**fork** or **forking**`, past its opening stars; or null. */
+static const char *other_bold_name(const char *at)
+{
+    static const char *const links[] = {" or **", " / **", "/**", " ou **", " oder **", " или **", "或**"};
+    for (size_t i = 0; i < COUNT_OF(links); i++)
+        if (starts_with(at, links[i]) && strstr(at + strlen(links[i]), "**"))
+            return at + strlen(links[i]);
+    return NULL;
+}
+
 /* `**Term**: text`, `**Term:** text`, `**Term** (译名) - text` or `**Term** text`. */
 static bool split_bold(Arena *arena, const char *text, Find *find)
 {
@@ -82,6 +92,9 @@ static bool split_bold(Arena *arena, const char *text, Find *find)
     if (!close || close - text > HEADWORD_BYTES ||
         (isalpha((unsigned char)close[-1]) && islower((unsigned char)close[2])))
         return false;
+    const char *other = other_bold_name(close + 2);
+    if (other)
+        return split_bold(arena, arena_printf(arena, "%.*s / %s", (int)(close - text), text, other), find);
     const char *after = close + 2, *next = after + strspn(after, " "), *divider = divider_find(close);
     const char *term = prose_trimmed(arena, text + 2, (size_t)(close - text - 2));
     size_t colon = ends_with(term, "：") ? strlen("：")

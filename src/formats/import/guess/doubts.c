@@ -264,6 +264,22 @@ static const char *first_text(const Node *entry, const char *key)
     return first ? first : "";
 }
 
+/* A whole glossary has gone into the definitions of its title or its sections. */
+static void judge_few_long(Imported *imported)
+{
+    enum { MOST_PARAGRAPHS = 8 };
+    size_t paragraphs = 0, count = imported->entries.count;
+    if (count > FEWEST || imported->doubts.count || imported->options.in_vault || imported->options.layout)
+        return;
+    for (const ImportedEntry *kept = imported->entries.items; kept < imported->entries.items + count; kept++) {
+        const char *text = kept->verbatim || kept->made_as != MADE_AS_TERM ? "" : first_text(imported_unpack(kept, &imported->scratch), "definition");
+        for (; (text = strstr(text, "\n\n")); text++)
+            paragraphs++;
+    }
+    if (paragraphs > count * MOST_PARAGRAPHS)
+        imported_doubt(imported, imported->entries.items->line, tr(DOUBT_SECTIONS), imported->entries.items->id);
+}
+
 void doubts_about_entries(Imported *imported)
 {
     enum { SAMPLE = 500 };
@@ -301,6 +317,7 @@ void doubts_about_entries(Imported *imported)
                        imported_excerpt(imported, damaged.example));
     if (same_text(imported->format, "yaml") && exceeds(values.count, seen, MOST_SENTENCES))
         imported_doubt(imported, values.line, tr(DOUBT_DATA), imported_excerpt(imported, values.example));
+    judge_few_long(imported);
     const ImportedEntry *commonest = imported->entries.items;
     for (size_t i = 1; i < imported->entries.count; i++)
         commonest =

@@ -149,7 +149,7 @@ static void take_title(Document *document, bool any_marked)
 /* Whether the section is a long list of marked terms, and the document has next to no others. */
 static bool holds_the_marked_terms(const Document *document, size_t heading, size_t all)
 {
-    enum { FEWEST_TERMS = 20 };
+    enum { FEWEST_TERMS = 10 };
     const Block *blocks = document->blocks.items;
     size_t terms = 0;
     for (size_t i = heading + 1; i < document->blocks.count && blocks[i].kind != BLOCK_HEADING; i++)

@@ -268,8 +268,10 @@ static void restore_lines(Document *document)
 {
     reflow_preformatted(document);
     boilerplate_remove(document);
-    if (!document->has_markup)
+    if (!document->has_markup) {
         reflow_wrapped_lines(document);
+        reflow_broken_rows(document);
+    }
     reflow_stacked_cells(document);
     reflow_reversed_cards(document);
     headings_demote_empty(document);

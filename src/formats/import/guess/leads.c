@@ -22,7 +22,7 @@ static size_t capitals_length(const char *text)
     }
     if (starts_with(end, " (") && strstr(end, ") "))
         end = strstr(end, ") ") + 1;
-    return capitals > FEWEST_CAPITALS && *end == ' ' && isupper((unsigned char)end[1]) ? (size_t)(end - text)
+    return capitals >= FEWEST_CAPITALS && *end == ' ' && isupper((unsigned char)end[1]) ? (size_t)(end - text)
                                                                                        : 0;
 }
 

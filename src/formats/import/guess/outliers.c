@@ -6,9 +6,13 @@
 #include "termtutor/formats/import/names.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/messages/import.h"
+#include "termtutor/text/utf8.h"
+
+#include <ctype.h>
+#include <string.h>
 
 /* What at most one entry in RARE does is not the way of the document. */
-enum { RARE = 8, FEW = 5, FEWEST_FOR_LABEL = 3, FEWEST_TO_COMPARE = 5 };
+enum { RARE = 8, FEW = 5, SHORT_LINE = 60, FEWEST_FOR_LABEL = 3, FEWEST_TO_COMPARE = 5 };
 
 static const char *quoted_name(Imported *imported, const Find *find)
 {
@@ -100,16 +104,45 @@ static bool follows_prose(const Document *document, const Find *find)
     return prose;
 }
 
+/* What an entry may have, and hardly any other has. */
+typedef enum { TRAIT_STATEMENT, TRAIT_BROKEN_NAME, TRAIT_NO_LETTERS, TRAIT_LIST_OF_WORDS, TRAIT_SHORT_MEANING, TRAIT_COUNT } Trait;
+
+static bool has_trait(const Document *document, const Find *find, Trait trait)
+{
+    const Block *blocks = document->blocks.items;
+    const char *meaning = find->rest && *find->rest ? find->rest : find->end > find->first + 1 ? blocks[find->first + 1].text : "";
+    bool listed = !find->rest && find->end > find->first + FEWEST_TO_COMPARE, letters = false;
+    switch (trait) {
+    case TRAIT_STATEMENT:
+        return prose_is_statement(find->term);
+    case TRAIT_BROKEN_NAME:
+        return find->layout >= LAYOUT_PAIRS && find->layout != LAYOUT_HEADINGS && blocks[find->first].tight &&
+               islower((unsigned char)*find->term) && !prose_is_phrase(find->term);
+    case TRAIT_NO_LETTERS:
+        for (const char *at = find->term; *at; at++)
+            letters |= isalpha((unsigned char)*at) || *at & 0x80;
+        return !letters && find->layout >= LAYOUT_PAIRS && find->layout != LAYOUT_HEADINGS;
+    case TRAIT_LIST_OF_WORDS:
+        for (size_t i = find->first + 1; listed && i < find->end; i++)
+            listed = blocks[i].kind == BLOCK_ITEM && prose_is_phrase(blocks[i].text);
+        return listed;
+    default:
+        return find->layout == LAYOUT_ALTERNATE_LINES && find->end == find->first + 2 && prose_is_phrase(meaning) &&
+               strlen(meaning) < 2 * strlen(find->term);
+    }
+}
+
 static void report_unlike(Document *document, const Finds *finds)
 {
-    size_t of_layout[LAYOUT_COUNT] = {0}, all = 0, statements = 0, gaps = 0, after_last_gap = finds->count;
+    size_t of_layout[LAYOUT_COUNT] = {0}, of_trait[TRAIT_COUNT] = {0}, all = 0, gaps = 0, after_last_gap = finds->count;
     for (size_t i = 0; i < finds->count; i++) {
         const Find *find = &finds->items[i];
         size_t terms = find->term ? 1 : find->end - find->first;
         /* Whether a pair is in bold is no matter. */
         of_layout[find->layout == LAYOUT_BOLD_TERMS ? LAYOUT_PAIRS : find->layout] += terms;
         all += terms;
-        statements += find->term && prose_is_statement(find->term);
+        for (Trait trait = 0; find->term && trait < TRAIT_COUNT; trait++)
+            of_trait[trait] += has_trait(document, find, trait);
         if (i && follows_prose(document, find)) {
             gaps++;
             after_last_gap = i;
@@ -120,9 +153,30 @@ static void report_unlike(Document *document, const Finds *finds)
         const Find *find = &finds->items[i];
         if (!find->term || find->layout == LAYOUT_DEFINITION_LIST)
             continue;
-        if (of_layout[find->layout == LAYOUT_BOLD_TERMS ? LAYOUT_PAIRS : find->layout] * FEW <= all ||
-            (statements * RARE <= all && prose_is_statement(find->term)) || (has_tail && i >= after_last_gap))
+        bool unlike = (has_tail && i >= after_last_gap) ||
+                      of_layout[find->layout == LAYOUT_BOLD_TERMS ? LAYOUT_PAIRS : find->layout] * FEW <= all;
+        for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
+            unlike |= of_trait[trait] && of_trait[trait] * FEW <= all && has_trait(document, find, trait);
+        if (unlike)
             imported_warn(document->imported, document->blocks.items[find->first].line, tr(IMPORT_UNLIKE),
+                          quoted_name(document->imported, find));
+    }
+}
+
+/* Where entries are single lines, a line that was joined to one may be an entry that lacks its divider. */
+static void report_joined_lines(Document *document, const Finds *finds)
+{
+    const Block *blocks = document->blocks.items;
+    size_t single = 0;
+    for (const Find *find = finds->items; find < finds->items + finds->count; find++)
+        single += find->rest && *find->rest && find->end == find->first + 1;
+    for (const Find *find = finds->items; single * 3 >= finds->count * 2 && find < finds->items + finds->count; find++) {
+        const Block *next = &blocks[find->first + 1];
+        if (find->rest && *find->rest && find->end > find->first + 1 && next->kind == blocks[find->first].kind &&
+            next->level == blocks[find->first].level && !swallowed_term(document, find, find->first + 1) &&
+            block_aside(next, &(const char *){NULL}) == ROLE_NONE &&
+            (prose_ends_sentence(next[-1].text) ? !ends_with(next[-1].text, ",") && !ends_with(next[-1].text, ":") : text_width(next[-1].text) < SHORT_LINE))
+            imported_warn(document->imported, next->line, tr(IMPORT_SWALLOWED), imported_excerpt(document->imported, next->text),
                           quoted_name(document->imported, find));
     }
 }
@@ -130,7 +184,9 @@ static void report_unlike(Document *document, const Finds *finds)
 void outliers_report(Document *document, const Finds *finds)
 {
     report_swallowed(document, finds);
-    if (finds->count >= FEWEST_TO_COMPARE)
+    if (finds->count >= FEWEST_TO_COMPARE) {
         report_closing_words(document, finds);
+        report_joined_lines(document, finds);
+    }
     report_unlike(document, finds);
 }

@@ -108,6 +108,25 @@ void reflow_wrapped_lines(Document *document)
     document->blocks.count = kept;
 }
 
+void reflow_broken_rows(Document *document)
+{
+    enum { MOST_LINES = 20 };
+    Block *blocks = document->blocks.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < document->blocks.count; i++) {
+        Block *row = kept ? &blocks[kept - 1] : NULL;
+        const char **cell = row && row->kind == BLOCK_ROW && row->parts.count > 1 ? &row->parts.items[row->parts.count - 1] : NULL;
+        if (!cell || blocks[i].kind != BLOCK_TEXT || blocks[i].line != row->last_line + 1 || blocks[i].line - row->line > MOST_LINES ||
+            text_width(*cell) < NARROWEST_PAGE || has_full_stop(*cell) || !islower((unsigned char)*blocks[i].text)) {
+            blocks[kept++] = blocks[i];
+            continue;
+        }
+        *cell = arena_printf(&document->arena, "%s %s", prose_trimmed(&document->arena, *cell, strlen(*cell)), blocks[i].text);
+        row->last_line = blocks[i].last_line;
+    }
+    document->blocks.count = kept;
+}
+
 /* The texts of up to `most` lines from `first` on. */
 static Strings stacked(Document *document, size_t first, size_t most)
 {

@@ -187,6 +187,14 @@ static void read_other(Source *source, const char *command, const char **at)
     }
 }
 
+static const char *past_false_branch(Source *source, const char *at)
+{
+    while ((at = strchr(at, '\\')))
+        if (latex_is_among(latex_command(&source->arena, &at), " fi else "))
+            return at;
+    return "";
+}
+
 /* A wrapper is expanded once: one that calls another is not followed. */
 static void collect(Source *source, const char *text, bool is_expansion)
 {
@@ -194,6 +202,8 @@ static void collect(Source *source, const char *text, bool is_expansion)
         const char *command = latex_command(&source->arena, &at);
         if (same_text(command, "begin") && starts_with(at, "{comment}"))
             at = strstr(at, "\\end{comment}") ? strstr(at, "\\end{comment}") : "";
+        else if (same_text(command, "iffalse"))
+            at = past_false_branch(source, at);
         else if (defines_entry(command))
             read_entry(source, command, &at);
         else if (latex_is_among(command, " newcommand renewcommand providecommand DeclareMathOperator "))
@@ -233,6 +243,12 @@ static bool is_labelled_item(const char *at)
     return *open == '[' && strcspn(open + 1, "]$") > strlen("--") && !starts_with(open, "[\\textbullet");
 }
 
+/* A line that may stand before a list's first item. */
+static bool is_setting(const char *line)
+{
+    return starts_with(line, "\\setlength") || starts_with(line, "\\renewcommand") || starts_with(line, "\\itemsep") || starts_with(line, "\\addtolength");
+}
+
 /* pandoc passes over an environment that it does not know, with all that is in it. */
 static void add_environment(Source *source, Buffer *out, const char **at, Strings *closings)
 {
@@ -258,6 +274,8 @@ static void add_environment(Source *source, Buffer *out, const char **at, String
     for (const char *argument; **at == '{' && (argument = latex_argument(arena, at, '{'));)
         title = same_text(name, "flashcard") || !title ? argument : title;
     const char *first = *at + strspn(*at, " \t\n%");
+    while (is_setting(first))
+        *at = first += strcspn(first, "\n") + strspn(first + strcspn(first, "\n"), " \t\n%");
     bool is_list = latex_is_among(name, " description itemize ");
     if (is_list || starts_with(first, "\\item")) {
         const char *kind =

@@ -24,6 +24,7 @@ typedef struct {
     size_t count;
     int first_line, last_line;
     Arena *arena;
+    const char *record_key; /* that the last record started with */
     size_t taken;      /* items of the top list */
     const Node *first; /* of them, kept since only the second tells whether they are records */
 } Glossary;
@@ -240,7 +241,7 @@ static void add_record(Draft *draft, const Node *record, bool named)
 static bool are_records(const Node *one, const Node *other)
 {
     return other && one->kind == NODE_MAP && other->kind == NODE_MAP && one->count > 1 && other->count > 1 &&
-           one->first->text && same_text(one->first->key, other->first->key);
+           one->first->text && node_get(other, one->first->key);
 }
 
 /* A list of acronyms goes with a name, and is none. */
@@ -296,6 +297,9 @@ static void read_group(Glossary *glossary, const Node *group, const char *topic)
 static void read_item(Glossary *glossary, const Node *item, const char *topic, bool is_record)
 {
     Imported *imported = glossary->imported;
+    if (is_record && !same_text(glossary->record_key, item->first->key))
+        glossary->record_key = arena_strdup(glossary->arena, item->first->key);
+    is_record |= glossary->record_key && item->count > 1 && node_get(item, glossary->record_key);
     if (item->kind == NODE_LIST && item->count > 1 && item->first->text) {
         read_row(glossary, item, topic);
         return;
@@ -315,6 +319,32 @@ static void read_item(Glossary *glossary, const Node *item, const char *topic, b
         read_group(glossary, item, topic);
 }
 
+/* The one list or map that holds the terms, where the rest of the top level only describes them. */
+static const Node *find_wrapped(const Node *root)
+{
+    static const char *const keys[] = {"terms", "glossary", "entries", "definitions", "items", "cards"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (node_get(root, keys[i]) && !node_get_text(root, keys[i]))
+            return node_get(root, keys[i]);
+    const Node *list = NULL;
+    NODE_EACH (member, root->kind == NODE_MAP ? root : NULL) {
+        bool holds_entries = member->kind == NODE_LIST && member->first && !member->first->text;
+        if (holds_entries && list)
+            return NULL;
+        list = holds_entries || (root->count == 1 && member->kind == NODE_LIST) ? member : list;
+    }
+    return list && (root->count == 1 || list->count >= root->count) ? list : NULL;
+}
+
+static void read_wrapped(Glossary *glossary, const Node *map, const Node *wrapped)
+{
+    NODE_EACH (member, map)
+        if (member != wrapped)
+            imported_skip(glossary->imported, member->key_line, member->key_line, tr(IMPORT_PROSE),
+                          imported_excerpt(glossary->imported, member->key));
+    read_group(glossary, wrapped, map->key);
+}
+
 /* A list of entries, or a map whose members are terms or further groups. */
 static void read_group(Glossary *glossary, const Node *group, const char *topic)
 {
@@ -327,7 +357,10 @@ static void read_group(Glossary *glossary, const Node *group, const char *topic)
                                                                         has_role(&imported->scratch, member,
                                                                                  ROLE_DEFINITION, true));
         bool is_record = are_records(member, member == group->first ? member->next : group->first);
-        if (!member->key)
+        const Node *wrapped = member->kind == NODE_MAP && !is_term ? find_wrapped(member) : NULL;
+        if (member->key && wrapped && member->count > 1)
+            read_wrapped(glossary, member, wrapped);
+        else if (!member->key)
             read_item(glossary, member, topic, is_record);
         else if (is_term || is_record)
             read_entry(glossary, member, member->key, topic);
@@ -349,23 +382,6 @@ static void take_entry(void *context, const Node *entry)
         read_item(glossary, glossary->first, "", is_record);
     if (!glossary->imported->refused)
         read_item(glossary, entry, "", is_record);
-}
-
-/* The one list or map that holds the terms, where the rest of the top level only describes them. */
-static const Node *find_wrapped(const Node *root)
-{
-    static const char *const keys[] = {"terms", "glossary", "entries", "definitions", "items", "cards"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (node_get(root, keys[i]) && !node_get_text(root, keys[i]))
-            return node_get(root, keys[i]);
-    const Node *list = NULL;
-    NODE_EACH (member, root->kind == NODE_MAP ? root : NULL) {
-        bool holds_entries = member->kind == NODE_LIST && member->first && !member->first->text;
-        if (holds_entries && list)
-            return NULL;
-        list = holds_entries || (root->count == 1 && member->kind == NODE_LIST) ? member : list;
-    }
-    return list && (root->count == 1 || list->count >= root->count) ? list : NULL;
 }
 
 /* A table that was saved by columns, as pandas does, as a list of its rows. Null if it is none. */

@@ -6,6 +6,8 @@
 
 /* Makes one block of each sentence that was broken at the page's margin. */
 void reflow_wrapped_lines(Document *document);
+/* Adds to a row of tabs the lines below it that go on with its last sentence. */
+void reflow_broken_rows(Document *document);
 /* Makes rows of a table that came as one cell a line, which its header gives away. */
 void reflow_stacked_cells(Document *document);
 /* Where every card is two lines, a sentence over a word, puts the word first. */
