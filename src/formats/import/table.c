@@ -121,7 +121,7 @@ static void find_header(Document *document, Table *table, const Table *previous)
                 (!previous || labels.opens_with_name || (labels.has_name && labels.has_definition));
     if ((row->is_header && !(guessing && is_entry(document, labels, row))) ||
         (options->header == HEADER_PRESENT && (!previous || !document->separator)) ||
-        (guessing && (sure || (!previous && is_likely_header(document, labels, row)))))
+        (guessing && (sure || ((!previous || (document->has_markup && labels.has_definition)) && is_likely_header(document, labels, row)))))
         table->header = row;
     table->is_history =
         !options->columns && !document->separator && lists_revisions(&document->imported->scratch, row);

@@ -9,8 +9,7 @@
 enum { SAMPLE_ROWS = 300, NAME_WIDTH = 45, FEWEST_FOR_TOPICS = 6, MOST_UNLABELLED = 5 };
 
 typedef struct {
-    double filled, width, chinese, numbers, sentences, full_stops,
-        questions; /* shares of the rows, and the mean width */
+    double filled, width, chinese, numbers, sentences, full_stops, questions, digits; /* shares of the rows, and the mean width */
     bool repetitive, distinct;
 } Column;
 
@@ -34,6 +33,7 @@ static Column survey(Document *document, const Table *table, size_t index)
         column.numbers += prose_is_number(cell);
         column.full_stops += ends_with(cell, ".") || ends_with(cell, "。");
         column.questions += strchr(cell, '?') || strstr(cell, "？");
+        column.digits += strpbrk(cell, "0123456789") != NULL;
         column.sentences += !prose_is_phrase(cell);
         string_map_put(&seen, cell, 0);
     }
@@ -44,7 +44,7 @@ static Column survey(Document *document, const Table *table, size_t index)
     double each = 1 / MAX(filled, 1);
     return (Column){filled / MAX(rows, 1),   column.width * each,     column.chinese * each,
                     column.numbers * each,   column.sentences * each, column.full_stops * each,
-                    column.questions * each, column.repetitive,       column.distinct};
+                    column.questions * each, column.digits * each, column.repetitive,       column.distinct};
 }
 
 /* The first column with that role from `start` on, or the table's width. */
@@ -164,11 +164,6 @@ static void infer_roles(Table *table, const Column *columns)
             roles[i] = ROLE_TOPIC;
         open -= roles[i] != ROLE_NONE && columns[i].filled > 0;
     }
-    /* Whatever its label, a first column of different phrases beside the name is the name in other words. */
-    if (table->header && table->width > 2 && roles[0] == ROLE_NONE && roles[1] == ROLE_NAME &&
-        columns[0].filled > 0.9 && columns[0].distinct && columns[0].numbers == 0 &&
-        columns[0].sentences == 0)
-        roles[0] = ROLE_NAME;
     static const Role stand_ins[] = {ROLE_NONE, ROLE_ALIAS, ROLE_TOPIC, ROLE_ID};
     for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
         if (!has_role(table, ROLE_NAME) && has_role(table, stand_ins[i]))
@@ -221,18 +216,20 @@ static void pair_claims(Table *table)
         table->roles[after] = ROLE_WHY;
 }
 
-/* Beside a language and no definition, a first column of words under an unknown label is another language. */
-static bool opens_with_language(Document *document, const Table *table)
+/* Whatever its label, a first column of different words holds the terms, unless another is called so. Then it may
+ * still be their name in other words. */
+static bool opens_with_names(Document *document, const Table *table, const Column *first)
 {
     Arena *scratch = &document->imported->scratch;
-    size_t name = find_role(table, ROLE_NAME, 1);
-    if (!table->header || table->roles[0] != ROLE_NONE || name >= MIN(table->width, table->header->parts.count))
+    if (!table->header || table->roles[0] != ROLE_NONE || !first->distinct || first->filled < 0.7 || first->digits > 0.5)
         return false;
-    const char *label = table->header->parts.items[name];
-    if (!label_names_language(scratch, label) && !label_is_language_code(scratch, label))
-        return false;
-    Column first = survey(document, table, 0);
-    return table->width == 2 || (!first.repetitive && first.numbers < 0.5 && find_role(table, ROLE_NAME, name + 1) == table->width && !has_role(table, ROLE_DEFINITION));
+    for (size_t i = 2; i < MIN(table->width, table->header->parts.count); i++) {
+        const char *label = table->header->parts.items[i];
+        if (table->roles[i] == ROLE_NAME && role_of_label(scratch, label).exact && !label_names_other_form(scratch, label) &&
+            !label_is_language_code(scratch, label))
+            return false;
+    }
+    return first->sentences < 0.2 || (table->width == 2 && table->header->parts.count == 2 && label_names_language(scratch, table->header->parts.items[1]));
 }
 
 /* One code such as `es` may be any word, but several are languages. */
@@ -258,8 +255,6 @@ void table_assign_roles(Document *document, Table *table)
     table->roles = ARENA_NEW(&document->arena, Role, table->width);
     for (size_t i = 0; table->header && i < MIN(table->header->parts.count, table->width); i++)
         table->roles[i] = role_of_label(&document->imported->scratch, table->header->parts.items[i]).role;
-    if (opens_with_language(document, table))
-        table->roles[0] = ROLE_NAME;
     name_language_columns(document, table);
     pair_claims(table);
     if (document->anki.present) {
@@ -269,13 +264,14 @@ void table_assign_roles(Document *document, Table *table)
     Column columns[IMPORT_COLUMN_LIMIT + 1] = {0};
     for (size_t i = 0; i < table->width; i++)
         columns[i] = survey(document, table, i);
+    if (opens_with_names(document, table, columns))
+        table->roles[0] = ROLE_NAME;
     infer_roles(table, columns);
     put_name_on_phrases(table, columns);
     size_t name = find_role(table, ROLE_NAME, 0), definition = find_role(table, ROLE_DEFINITION, 0);
     table->defines = MAX(name, definition) < table->width && columns[name].sentences < 0.2 &&
                      columns[name].numbers < 0.2 && columns[definition].numbers < 0.2 &&
-                     (table->width == 2 ? table->header != NULL && !columns[definition].repetitive
-                                        : columns[definition].width > 2 * columns[name].width);
+                     ((table->width == 2 && table->header && !columns[definition].repetitive) || columns[definition].width > 2 * columns[name].width);
     for (size_t i = 1; i < table->width; i++)
         if (table->roles[i] == ROLE_EXTRA && columns[i].filled > 0.9 && columns[i].distinct && columns[i].numbers < 0.5)
             table->spare = i;

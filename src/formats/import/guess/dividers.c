@@ -15,7 +15,7 @@ enum { TERM_WIDTH = 90, RUN_IN_WIDTH = 44, RUN_IN_WORDS = 5 };
 static size_t divider_at(const char *at)
 {
     static const char *const dividers[] = {"：", ": ", " — ",  " – ", " -- ", " - ",  "——",
-                                           "—",  "– ", "－－", " = ", " → ",  " -> ", " => ", " --> ", " ⇒ ", " := "};
+                                           "—",  "– ", "－－", " = ", " → ",  " -> ", " => ", " --> ", " == ", " ⇒ ", " := "};
     /* Most places are within a word or before one, and this runs at each. */
     if (isalnum((unsigned char)at[*at == ' ']))
         return 0;
@@ -92,6 +92,8 @@ static bool split_bold(Arena *arena, const char *text, Find *find)
     if (!close || close - text > HEADWORD_BYTES ||
         (isalpha((unsigned char)close[-1]) && islower((unsigned char)close[2])))
         return false;
+    if (starts_with(close, "** **") && isalpha((unsigned char)close[-1]) && ends_with(close + 5, "**") && prose_is_phrase(close + 5))
+        return split_bold(arena, arena_printf(arena, "%.*s %s", (int)(close - text), text, close + 5), find);
     const char *other = other_bold_name(close + 2);
     if (other)
         return split_bold(arena, arena_printf(arena, "%.*s / %s", (int)(close - text), text, other), find);

@@ -267,16 +267,16 @@ static const char *first_text(const Node *entry, const char *key)
 /* A whole glossary has gone into the definitions of its title or its sections. */
 static void judge_few_long(Imported *imported)
 {
-    enum { MOST_PARAGRAPHS = 8 };
+    enum { MOST_PARAGRAPHS = 8, MOST_ENTRIES = 12 };
     size_t paragraphs = 0, count = imported->entries.count;
-    if (count > FEWEST || imported->doubts.count || imported->options.in_vault || imported->options.layout)
+    if (count > MOST_ENTRIES || imported->doubts.count || imported->options.in_vault || imported->options.layout)
         return;
     for (const ImportedEntry *kept = imported->entries.items; kept < imported->entries.items + count; kept++) {
         const char *text = kept->verbatim || kept->made_as != MADE_AS_TERM ? "" : first_text(imported_unpack(kept, &imported->scratch), "definition");
         for (; (text = strstr(text, "\n\n")); text++)
             paragraphs++;
     }
-    if (paragraphs > count * MOST_PARAGRAPHS)
+    if (paragraphs > count * MAX((size_t)MOST_PARAGRAPHS, 4 * count))
         imported_doubt(imported, imported->entries.items->line, tr(DOUBT_SECTIONS), imported->entries.items->id);
 }
 

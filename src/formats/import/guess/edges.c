@@ -2,6 +2,7 @@
 
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/guess/dividers.h"
+#include "termtutor/formats/import/guess/headings.h"
 #include "termtutor/formats/import/names.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/text/fold.h"
@@ -42,7 +43,7 @@ static bool names_the_document(Arena *arena, const Find *find)
         "created purpose scope audience source sources license next previous hinweis tipp achtung stand quelle "
         "nota autor fecha fuente remarque примечание 注 注意 说明 提示 备注 版本 作者 日期 来源 用途 最后更新 更新日期 更新时间 ";
     const char *id = id_from_name(arena, name_cleaned(arena, find->term));
-    return is_listed(sections, id, arena) || starts_with(id, "how-to-use") || starts_with(id, "about-this") ||
+    return is_listed(sections, id, arena) || (names_a_glossary(id) && strchr(id, '-') && !find->rest) || starts_with(id, "how-to-use") || starts_with(id, "about-this") ||
            (find->rest && is_listed(remarks, id, arena));
 }
 

@@ -9,6 +9,7 @@
 #include "termtutor/text/fold.h"
 #include "termtutor/text/utf8.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* Whether the heading stands over text, or over a list that is not of terms or links. */
@@ -174,6 +175,7 @@ static bool is_subterm(Document *document, size_t index, const char *term)
     Role role = role_of_label(scratch, name).role;
     bool is_kind = last && strlen(last) > strlen(" of") && last - name < (ptrdiff_t)strcspn(name, " ") + 1 &&
                    strstr(fold_key(scratch, term), fold_key(scratch, last));
+    is_kind |= !last && strlen(term) > 2 && starts_with(name, term) && ispunct((unsigned char)name[strlen(term)]);
     return (role == ROLE_NONE || role == ROLE_NAME) && prose_is_phrase(name) && !strchr(name, '?') &&
            block[1].kind == BLOCK_TEXT && !ends_with(block[1].text, ":") &&
            (is_kind || heading_is_mentioned(document, index));

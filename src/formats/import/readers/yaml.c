@@ -16,7 +16,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SAMPLE_LINES = 40, LONGEST_SAMPLE = 100000 };
+enum { SAMPLE_LINES = 40, MOST_SENSES = 12, LONGEST_SAMPLE = 100000 };
 
 typedef struct {
     Imported *imported;
@@ -294,6 +294,32 @@ static void read_row(Glossary *glossary, const Node *row, const char *topic)
 
 static void read_group(Glossary *glossary, const Node *group, const char *topic);
 
+/* The list of entries within a chapter or a deck. The senses or examples of one term have no names of their own. */
+static const Node *find_members(Arena *arena, const Node *item)
+{
+    NODE_EACH (member, item->kind == NODE_MAP ? item : NULL) {
+        const Node *first = member->first;
+        if (!first)
+            continue;
+        if (same_text(member->key, "terms") || same_text(member->key, "entries"))
+            return member;
+        Role role = role_of_label(arena, member->key).role;
+        if (member->kind == NODE_LIST && first->kind == NODE_MAP && (role == ROLE_NONE || role == ROLE_NAME) &&
+            (has_role(arena, first, ROLE_NAME, true) || member->count > MOST_SENSES) &&
+            (has_role(arena, first, ROLE_DEFINITION, true) || !has_role(arena, item, ROLE_DEFINITION, true)))
+            return member;
+    }
+    return NULL;
+}
+
+static const char *title_of(Arena *arena, const Node *group, const char *otherwise)
+{
+    NODE_EACH (member, group)
+        if (member->text && *member->text && !prose_is_number(member->text) && role_of_label(arena, member->key).role != ROLE_ID)
+            return member->text;
+    return node_text(group->first) ? node_text(group->first) : otherwise;
+}
+
 static void read_item(Glossary *glossary, const Node *item, const char *topic, bool is_record)
 {
     Imported *imported = glossary->imported;
@@ -309,9 +335,9 @@ static void read_item(Glossary *glossary, const Node *item, const char *topic, b
                     imported_add(imported, node_copy(&imported->scratch, item), item->line, true));
         return;
     }
-    const Node *terms = node_get(item, "terms") ? node_get(item, "terms") : node_get(item, "entries");
-    if (terms && terms->count)
-        read_group(glossary, terms, node_text(item->first) ? node_text(item->first) : topic);
+    const Node *terms = find_members(&imported->scratch, item);
+    if (terms)
+        read_group(glossary, terms, title_of(&imported->scratch, item, topic));
     else if (item->text || is_record || has_role(&imported->scratch, item, ROLE_NAME, true) ||
              has_role(&imported->scratch, item, ROLE_DEFINITION, true))
         read_entry(glossary, item, NULL, topic);
@@ -357,7 +383,7 @@ static void read_group(Glossary *glossary, const Node *group, const char *topic)
                                                                         has_role(&imported->scratch, member,
                                                                                  ROLE_DEFINITION, true));
         bool is_record = are_records(member, member == group->first ? member->next : group->first);
-        const Node *wrapped = member->kind == NODE_MAP && !is_term ? find_wrapped(member) : NULL;
+        const Node *wrapped = member->kind != NODE_MAP ? NULL : is_term ? find_members(&imported->scratch, member) : find_wrapped(member);
         if (member->key && wrapped && member->count > 1)
             read_wrapped(glossary, member, wrapped);
         else if (!member->key)
