@@ -177,6 +177,7 @@
 #define DOUBT_OPTION_NUMBER \
     "the answer `%s` may count the options from 0 or from 1; write the right option's letter or text instead", \
         "答案 `%s` 可能从 0 也可能从 1 开始给选项计数；请改写为正确选项的字母或原文"
+#define DOUBT_ADDRESSES "most definitions are only a web address, as that of `%s` is; say what the columns are with --columns", "多数释义只是一个网址，例如 `%s` 的释义；请用 --columns 指明各列"
 #define DOUBT_REPEATS \
     "`%s` is the name of %d entries, and so more likely a label; use --columns or --format", \
         "`%s` 是 %d 个词条的名称，更像是一个标签；请使用 --columns 或 --format"

@@ -148,3 +148,8 @@ bool prose_is_number(const char *text)
 {
     return strspn(text, "0123456789") && !text[strspn(text, "0123456789.")];
 }
+
+bool prose_is_address(const char *text)
+{
+    return (starts_with(text, "http://") || starts_with(text, "https://") || starts_with(text, "www.")) && !strchr(text, ' ');
+}

@@ -29,5 +29,7 @@ bool prose_is_nothing(const char *text);
 /* A sentence of some length that is no question, and so no name. */
 bool prose_is_statement(const char *text);
 bool prose_is_number(const char *text);
+/* Of a web page, and nothing else. */
+bool prose_is_address(const char *text);
 
 #endif

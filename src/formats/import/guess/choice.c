@@ -54,7 +54,6 @@ typedef struct {
     size_t mentioned; /* headings that their text mentions */
     size_t labelled;  /* headings over a line `Definition: …` */
     size_t paired;  /* alternate lines of which the first is a pair, and the second may only go on with it */
-    size_t columns; /* of the first table with a glossary's header */
     Layout main;
 } Choice;
 
@@ -69,8 +68,6 @@ static void weigh(Choice *choice)
             choice->bytes[find->layout] += block_size(block);
             choice->labelled += find->layout == LAYOUT_HEADINGS && block->role == ROLE_DEFINITION;
         }
-        if (find->layout == LAYOUT_GLOSSARY_TABLE && !choice->columns)
-            choice->columns = find->columns;
         if (!find->term) {
             choice->weights[find->layout] += find->end - find->first;
             continue;
@@ -170,8 +167,7 @@ static bool is_believed(const Choice *choice, const Find *find)
     if (find->layout == LAYOUT_PAIRS)
         return is_among_rows(choice->document, find);
     if (find->layout == LAYOUT_OTHER_TABLE)
-        return choice->main == LAYOUT_GLOSSARY_TABLE && find->defines &&
-               (find->columns == choice->columns || find->columns == 2);
+        return choice->main == LAYOUT_GLOSSARY_TABLE && find->defines;
     if (find->layout == LAYOUT_BOLD_TERMS)
         return !prose_is_statement(find->term) &&
                (choice->main == LAYOUT_PAIRS || choice->weights[find->layout] >= FEWEST_BESIDE);

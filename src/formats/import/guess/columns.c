@@ -9,7 +9,7 @@
 enum { SAMPLE_ROWS = 300, NAME_WIDTH = 45, FEWEST_FOR_TOPICS = 6, MOST_UNLABELLED = 5 };
 
 typedef struct {
-    double filled, width, chinese, numbers, sentences, full_stops, questions, digits; /* shares of the rows, and the mean width */
+    double filled, width, chinese, numbers, sentences, full_stops, questions, digits, addresses; /* shares of the rows, and the mean width */
     bool repetitive, distinct;
 } Column;
 
@@ -34,6 +34,7 @@ static Column survey(Document *document, const Table *table, size_t index)
         column.full_stops += ends_with(cell, ".") || ends_with(cell, "。");
         column.questions += strchr(cell, '?') || strstr(cell, "？");
         column.digits += strpbrk(cell, "0123456789") != NULL;
+        column.addresses += prose_is_address(cell);
         column.sentences += !prose_is_phrase(cell);
         string_map_put(&seen, cell, 0);
     }
@@ -44,7 +45,7 @@ static Column survey(Document *document, const Table *table, size_t index)
     double each = 1 / MAX(filled, 1);
     return (Column){filled / MAX(rows, 1),   column.width * each,     column.chinese * each,
                     column.numbers * each,   column.sentences * each, column.full_stops * each,
-                    column.questions * each, column.digits * each, column.repetitive,       column.distinct};
+                    column.questions * each, column.digits * each, column.addresses * each, column.repetitive,       column.distinct};
 }
 
 /* The first column with that role from `start` on, or the table's width. */
@@ -157,7 +158,9 @@ static void infer_roles(Table *table, const Column *columns)
     for (size_t i = 0; i < table->width; i++) {
         if (roles[i] != ROLE_NONE || (columns[i].filled > 0 && open <= 2))
             continue;
-        if (columns[i].filled == 0 || (columns[i].numbers == 1 && (!i || !has_role(table, ROLE_NAME))))
+        if (columns[i].addresses > 0.5)
+            roles[i] = ROLE_SOURCE;
+        else if (columns[i].filled == 0 || (columns[i].numbers == 1 && (!i || !has_role(table, ROLE_NAME))))
             roles[i] = ROLE_SKIP;
         else if ((!table->header || (!i && !has_role(table, ROLE_NAME))) && columns[i].repetitive &&
                  columns[i].sentences == 0 && !has_role(table, ROLE_TOPIC))

@@ -220,13 +220,6 @@ static bool names_a_section(const Find *find)
     return counted && prose_is_phrase(find->rest);
 }
 
-/* `Source: https://…` defines nothing. */
-static bool is_address(const char *text)
-{
-    text = past_spaces(text);
-    return (starts_with(text, "http://") || starts_with(text, "https://")) && !strchr(text, ' ');
-}
-
 /* A bracket stays with the definition, unless it holds all of it. */
 static bool split_at(Arena *arena, const char *text, const char *mark, Find *find)
 {
@@ -294,7 +287,7 @@ bool divider_split(Arena *arena, const Document *document, const Block *block, F
         return false;
     find->term = prose_trimmed(arena, block->text, (size_t)(divider - block->text));
     find->rest = divider + (divider == dash ? lopsided_dash_at(dash) : divider_at(divider));
-    return !names_a_section(find) && !is_address(find->rest);
+    return !names_a_section(find) && !prose_is_address(past_spaces(find->rest));
 }
 
 /* A divider soon after is the likelier end of the term. On alternate lines, half of them at most could look

@@ -284,7 +284,7 @@ void doubts_about_entries(Imported *imported)
 {
     enum { SAMPLE = 500 };
     size_t step = imported->entries.count / SAMPLE + 1, seen = 0;
-    Signs markup = {0}, damaged = {0}, values = {0};
+    Signs markup = {0}, damaged = {0}, values = {0}, addresses = {0};
     for (size_t i = 0; i < imported->entries.count; i += step, arena_reset(&imported->scratch)) {
         const ImportedEntry *kept = &imported->entries.items[i];
         if (kept->verbatim)
@@ -297,6 +297,7 @@ void doubts_about_entries(Imported *imported)
         add_sign(&markup, marked, kept->line, name);
         if (marked)
             imported_warn(imported, kept->line, tr(IMPORT_MARKED_NAME), imported_excerpt(imported, name));
+        add_sign(&addresses, prose_is_address(definition), kept->line, name);
         /* UTF-8 that was once read as Windows-1252, and saved so. */
         add_sign(&damaged,
                  strstr(name, "Ã©") || strstr(name, "Ã¤") || strstr(name, "â€") ||
@@ -312,6 +313,8 @@ void doubts_about_entries(Imported *imported)
     if (exceeds(markup.count, seen, MOST_MARKUP) && !imported->doubts.count)
         imported_doubt(imported, markup.line, tr(DOUBT_MARKUP), markup.count,
                        imported_excerpt(imported, markup.example));
+    if (addresses.count >= FEWEST && exceeds(addresses.count, seen, MOST_PASSED) && !imported->options.columns)
+        imported_doubt(imported, addresses.line, tr(DOUBT_ADDRESSES), imported_excerpt(imported, addresses.example));
     if (damaged.count >= FEWEST && exceeds(damaged.count, seen, MOST_MARKUP))
         imported_doubt(imported, damaged.line, tr(DOUBT_DAMAGED),
                        imported_excerpt(imported, damaged.example));

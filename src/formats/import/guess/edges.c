@@ -172,7 +172,7 @@ static bool may_go_on(Document *document, const Block *block)
         return false;
     if (block->kind != BLOCK_TEXT || block->tight || block->level || !prose_ends_sentence(block[-1].text))
         return !(block->kind == BLOCK_TEXT && starts_with(block->text, "**"));
-    return !block_term(document, block) && !(prose_is_phrase(block->text) && !block->only_link);
+    return !block_term(document, block) && !(prose_is_phrase(block->text) && !block->only_link && !block_is(document, (size_t)(block - document->blocks.items) + 1, BLOCK_CODE));
 }
 
 /* Where terms have bullets, what has none is no term. */

@@ -60,7 +60,7 @@ static void find_tables(Reading *reading)
         if (!table.is_history)
             VEC_PUSH(&reading->finds,
                      (Find){table.is_glossary ? LAYOUT_GLOSSARY_TABLE : LAYOUT_OTHER_TABLE, i, table.end,
-                            .table = count, .columns = table.width, .defines = table.defines});
+                            .table = count, .defines = table.defines});
         i = table.end - 1;
     }
 }

@@ -71,8 +71,37 @@ static void make_bold(Document *document, BlockKind kind)
     }
 }
 
+/* The length of the article in `An **oak** is…`, or 0. */
+static size_t article_length(const Block *block)
+{
+    static const char *const articles[] = {"A",  "An", "The", "Un",  "Una",  "Une", "El", "La", "Le", "Les", "Los",
+                                           "Las", "Ein", "Eine", "Der", "Die", "Das", "O",  "Um", "Uma", "Il"};
+    size_t length = strcspn(block->text, " ");
+    const char *close = starts_with(block->text + length, " **") ? strstr(block->text + length + 3, "** ") : NULL;
+    for (size_t i = 0; close && opens_paragraph(block) && i < COUNT_OF(articles); i++)
+        if (strlen(articles[i]) == length && starts_with(block->text, articles[i]))
+            return length + 1;
+    return 0;
+}
+
+/* Where the entries are sentences about a word in bold. */
+static void drop_articles(Document *document)
+{
+    Block *blocks = document->blocks.items;
+    size_t sentences = 0, others = 0;
+    for (size_t i = 0; i < document->blocks.count; i++) {
+        const char *close = starts_with(blocks[i].text, "**") ? strstr(blocks[i].text + 2, "**") : NULL;
+        bool runs_on = close && close[2] == ' ' && islower((unsigned char)close[3]) && close[-1] != ':';
+        sentences += runs_on || article_length(&blocks[i]);
+        others += !runs_on && (close || blocks[i].kind == BLOCK_HEADING || blocks[i].kind == BLOCK_TERM || blocks[i].kind == BLOCK_ROW);
+    }
+    for (size_t i = 0; sentences >= FEWEST_LEADS && sentences > others && i < document->blocks.count; i++)
+        blocks[i].text += article_length(&blocks[i]);
+}
+
 void leads_make_bold(Document *document)
 {
+    drop_articles(document);
     make_bold(document, BLOCK_TEXT);
     make_bold(document, BLOCK_ITEM);
 }

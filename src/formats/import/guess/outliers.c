@@ -24,6 +24,10 @@ static const char *swallowed_term(Document *document, const Find *find, size_t i
 {
     const Block *head = &document->blocks.items[find->first], *block = &document->blocks.items[index];
     arena_reset(&document->imported->scratch);
+    /* Among terms in bold, one may be underlined instead. */
+    if (find->layout == LAYOUT_BOLD_TERMS && block->kind == head->kind && block->level == head->level && !block->tight &&
+        block->lead == strlen(block->text) && ends_with(block->text, ":"))
+        return block->text;
     /* `Synonyms` may be a term too. */
     Find label = {0};
     if (find->layout == LAYOUT_BOLD_TERMS && *find->rest && !block->tight && !block->level &&

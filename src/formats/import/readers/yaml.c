@@ -130,7 +130,7 @@ static const Node *implied_definition(Arena *arena, const Node *map)
             return NULL;
         if ((member->text || member->kind == NODE_LIST) && named && is_language && !translation)
             translation = member;
-        if (member->text && role == ROLE_NONE && (!longest || strlen(member->text) > strlen(longest->text)))
+        if (member->text && role == ROLE_NONE && !prose_is_address(member->text) && (!longest || strlen(member->text) > strlen(longest->text)))
             longest = member;
         named |= role == ROLE_NAME || is_language;
     }

@@ -26,7 +26,7 @@ typedef struct {
     size_t first, end; /* its blocks */
     const char *term;  /* null for a table */
     const char *rest;  /* the part of the definition that is in the first block, or null */
-    size_t table, columns;
+    size_t table;
     bool defines; /* a table of short names beside longer text */
     const char *topic;
 } Find;
