@@ -244,6 +244,7 @@
 #define IMPORT_ROW_SHIFTED "%zu cells under a header of %zu; put a text that holds the separator in double quotes", "这一行有 %zu 个单元格，表头只有 %zu 个；含分隔符的文字请加上双引号"
 #define IMPORT_ROW_JOINED "`%s` has no term, and was added to the definition of `%s`", "`%s` 没有术语，已并入 `%s` 的释义"
 #define IMPORT_EMBEDDED_NOTE "the card embeds the note `%s`, and shows only its name", "这张卡片嵌入了笔记 `%s`，但只会显示其名称"
+#define IMPORT_UP_TO "%s, and all up to: %s", "%s，直到：%s"
 #define IMPORT_FIRST_ROW \
     "the first row may be a header, which --header would say: %s", "第一行可能是表头，如果是请用 --header：%s"
 #define IMPORT_SWALLOWED \

@@ -377,12 +377,17 @@ static void add_cells(Draft *draft, const Table *table, const Strings *cells)
             ARENA_PUSH(scratch, &options, cells->items[i]);
         }
     }
+    /* An entry below another may be set in by one column. */
+    bool set_in = !draft->values[ROLE_NAME].count && cells->count > 2 && table->roles[0] == ROLE_NAME &&
+                  table->roles[1] == ROLE_EXTRA && prose_is_phrase(cells->items[1]);
+    if (set_in)
+        draft_add(draft, ROLE_NAME, cells->items[1]);
     bool is_quiz =
         options.count && quiz_apply(draft, &options, ends_with(label_of(scratch, table, first_option), "1"));
     /* A remark may stand in for a definition, but not a class or a date. */
     bool defined = draft->values[ROLE_DEFINITION].count || draft->is_card ||
                    draft->values[ROLE_PITFALL].count || draft->values[ROLE_CLAIM].count;
-    for (size_t i = 0; i < cells->count; i++) {
+    for (size_t i = set_in ? 2 : 0; i < cells->count; i++) {
         if (table->roles[i] != ROLE_EXTRA || (is_quiz && strings_contain(&options, cells->items[i])))
             continue;
         const char *label = label_of(scratch, table, i);

@@ -112,6 +112,8 @@ static bool split_bold(Arena *arena, const char *text, Find *find)
         after = divider + divider_at(divider);
     } else if (!colon && (*next == ':' || *next == '-' || *next == ',' || starts_with(after, ". "))) {
         after = next + 1;
+    } else if (!colon && (starts_with(next, "，") || starts_with(next, "。"))) {
+        after = next + strlen("，");
     } else if (!colon && *next == '(' && strchr(next, ')') == next + strlen(next) - 1) {
         term = text;
         after = next + strlen(next);

@@ -22,7 +22,7 @@ static bool heads_text(Document *document, size_t index)
         end++;
     bool contents = end > index + 2 && (end > index + 4 || !block_is(document, end, BLOCK_TEXT));
     return (block_is(document, index + 1, BLOCK_TEXT) && !contents) ||
-           (block_is(document, index + 1, BLOCK_CODE) && block_is(document, index + 2, BLOCK_HEADING)) ||
+           (block_is(document, index + 1, BLOCK_CODE) && (strstr(next->text, "。") || strstr(next->text, ".\n```"))) ||
            (block_is(document, index + 1, BLOCK_ITEM) && !next->only_link &&
             (!block_is_pair(document, index + 1, LAYOUT_PAIRS) ||
              block_is(document, index + 2, BLOCK_HEADING)));

@@ -190,9 +190,8 @@ static size_t read_table(Reading *reading, const Find *find)
     Document *document = reading->document;
     size_t count = table_read(document, &reading->tables.items[find->table],
                               find->topic ? find->topic : document->topic);
-    /* Only a separator can cut cells wrongly. Elsewhere, under a clear header, an empty one is just empty. */
-    if (find->layout == LAYOUT_GLOSSARY_TABLE &&
-        (!document->separator || same_text(document->imported->format, "xlsx")))
+    /* Only a mark that text also has can cut cells wrongly. Elsewhere, under a clear header, an empty one is just empty. */
+    if (find->layout == LAYOUT_GLOSSARY_TABLE && (!document->separator || *document->separator == '\t'))
         return count;
     reading->rows += find->end - find->first;
     reading->terms_in_rows += count;
@@ -257,10 +256,14 @@ void document_report_untaken(Document *document)
         for (end = i + 1; end < document->blocks.count && blocks[end].taken == blocks[i].taken &&
                           (blocks[end].kind == BLOCK_ROW) == rows;)
             end++;
-        if (!blocks[i].taken)
-            imported_skip(imported, blocks[i].line, blocks[end - 1].last_line,
-                          rows && !document->separator ? tr(IMPORT_OTHER_TABLE) : tr(IMPORT_PROSE),
-                          imported_excerpt(imported, blocks[i].text));
+        if (blocks[i].taken)
+            continue;
+        const char *start = imported_excerpt(imported, blocks[i].text);
+        /* Without line numbers, only its end tells how much was skipped. */
+        if (!blocks[i].line && end > i + 1)
+            start = arena_printf(&imported->scratch, tr(IMPORT_UP_TO), start, imported_excerpt(imported, blocks[end - 1].text));
+        imported_skip(imported, blocks[i].line, blocks[end - 1].last_line,
+                      rows && !document->separator ? tr(IMPORT_OTHER_TABLE) : tr(IMPORT_PROSE), start);
     }
 }
 

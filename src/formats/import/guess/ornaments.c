@@ -64,9 +64,10 @@ static bool is_icon(uint32_t character)
            character == U'⭐' || character == VARIATION_SELECTOR || character == JOINER;
 }
 
-/* Past a picture, a bullet, a check box or an emoji. The last three are added to `icons`. */
-static const char *past_icon(Imported *imported, int line, const char *term, Buffer *icons)
+/* Without a picture, a bullet, a check box or an emoji. The last three are added to `icons`. */
+static const char *without_icon(Document *document, int line, const char *term, Buffer *icons)
 {
+    Imported *imported = document->imported;
     const char *close = starts_with(term, "![") ? strstr(term, "](") : NULL,
                *end = close ? strchr(close, ')') : NULL;
     if (end && end[1]) {
@@ -79,12 +80,15 @@ static const char *past_icon(Imported *imported, int line, const char *term, Buf
     for (const char *next = at; is_icon(utf8_next(&next));)
         at = next;
     at += strspn(at, " ");
-    if (strlen(at) <= 1)
+    end = at + strlen(at);
+    for (const char *last; end > at && (last = utf8_previous(at, end), *last == ' ' || is_icon(utf8_next(&(const char *){last})));)
+        end = last;
+    if (end - at <= 1 || (at == term && !*end))
         return term;
-    const char *icon = prose_trimmed(&imported->scratch, term, (size_t)(at - term));
+    const char *icon = at > term ? prose_trimmed(&imported->scratch, term, (size_t)(at - term)) : end + strspn(end, " ");
     if (*icon && icons->length < LONGEST_ORNAMENT && !strstr(buffer_text(icons), icon))
         buffer_printf(icons, "%s ", icon);
-    return at;
+    return arena_strndup(&document->arena, at, (size_t)(end - at));
 }
 
 static bool is_letter(const char *at)
@@ -206,7 +210,7 @@ void ornaments_remove(Document *document, Finds *finds)
         if (!find->term)
             continue;
         const char *term =
-            past_icon(document->imported, document->blocks.items[find->first].line, find->term, &icons);
+            without_icon(document, document->blocks.items[find->first].line, find->term, &icons);
         term = prose_without_colon(&document->arena,
                                    starts_with(term, "**") ? name_cleaned(&document->arena, term) : term);
         find->term = prose_past_ordinal(term);

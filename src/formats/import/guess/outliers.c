@@ -118,7 +118,8 @@ static bool has_trait(const Document *document, const Find *find, Trait trait)
     bool listed = !find->rest && find->end > find->first + FEWEST_TO_COMPARE, letters = false;
     switch (trait) {
     case TRAIT_STATEMENT:
-        return prose_is_statement(find->term);
+        return prose_is_statement(find->term) ||
+               (find->layout == LAYOUT_PAIRS && !strchr(find->term, '?') && find->end == find->first + 1 && strlen(find->term) > SHORT_LINE / 2 && strlen(find->term) > 3 * strlen(meaning));
     case TRAIT_BROKEN_NAME:
         return find->layout >= LAYOUT_PAIRS && find->layout != LAYOUT_HEADINGS && blocks[find->first].tight &&
                islower((unsigned char)*find->term) && !prose_is_phrase(find->term);

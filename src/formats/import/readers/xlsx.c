@@ -1,4 +1,5 @@
 /* An Excel workbook: each sheet is a table, and a topic if there are several. */
+#include "termtutor/base/strings.h"
 #include "termtutor/formats/import/format.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/table.h"
@@ -36,6 +37,26 @@ static bool is_two_columns(const Sheet *sheet)
     return plain * 5 >= sheet->rows.blocks.count * 4;
 }
 
+/* Whether most of its rows start with a label from another sheet's header, as a template's instructions do. */
+static bool explains_columns(const Sheets *sheets, const Sheet *sheet)
+{
+    enum { FEWEST = 3 };
+    size_t count = sheet->rows.blocks.count;
+    for (const Sheet *other = sheets->items; count <= IMPORT_COLUMN_LIMIT && other < sheets->items + sheets->count; other++) {
+        const Strings *labels = other != sheet && other->rows.blocks.count ? &other->rows.blocks.items->parts : NULL;
+        size_t explained = 0;
+        for (size_t i = 0; labels && i < labels->count; i++) {
+            size_t row = 0;
+            while (row < count && !same_text(sheet->rows.blocks.items[row].text, labels->items[i] + (*labels->items[i] == '*')))
+                row++;
+            explained += row < count;
+        }
+        if (explained >= FEWEST && explained * 2 > count)
+            return true;
+    }
+    return false;
+}
+
 static void read_workbook(Imported *imported, Buffer *content)
 {
     Sheets sheets = workbook_read(imported, content);
@@ -48,7 +69,7 @@ static void read_workbook(Imported *imported, Buffer *content)
         Sheet *sheet = &sheets.items[i];
         imported->part = sheets.count > 1 ? sheet->name : NULL;
         sheet->rows.topic = tables > 1 ? sheet->name : NULL;
-        if (is_table(sheet) && headed && !has_header(sheet) && !is_two_columns(sheet))
+        if (is_table(sheet) && ((headed && !has_header(sheet) && !is_two_columns(sheet)) || explains_columns(&sheets, sheet)))
             imported_skip(imported, 0, 0, tr(IMPORT_OTHER_TABLE),
                           imported_excerpt(imported, sheet->rows.blocks.items->text));
         else if (is_table(sheet) || (!tables && !sheet->hidden))
@@ -56,8 +77,9 @@ static void read_workbook(Imported *imported, Buffer *content)
         else if (sheet->rows.blocks.count)
             imported_skip(imported, 0, 0, "%s",
                           sheet->hidden ? tr(IMPORT_HIDDEN_SHEET) : tr(IMPORT_NARROW_SHEET));
-        document_finish(&sheet->rows);
     }
+    for (size_t i = 0; i < sheets.count; i++)
+        document_finish(&sheets.items[i].rows);
     imported->part = NULL;
 }
 

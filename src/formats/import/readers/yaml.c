@@ -117,13 +117,24 @@ static void add_value(Draft *draft, Role role, const char *label, const Node *va
     }
 }
 
+/* Where a word is given in two languages already, a `translation` is that of its example. */
+static bool translates_example(Arena *arena, const Node *map, const Node *member)
+{
+    size_t languages = 0, examples = 0;
+    NODE_EACH (other, same_text(member->key, "translation") ? map : NULL) {
+        languages += label_names_language(arena, other->key);
+        examples += role_of_label(arena, other->key).role == ROLE_EXAMPLE;
+    }
+    return languages >= 2 && examples;
+}
+
 /* Where no key says which it is: the second of two languages, or else the longest text of an unknown key. */
 static const Node *implied_definition(Arena *arena, const Node *map)
 {
     const Node *longest = NULL, *translation = NULL;
     bool named = false;
     NODE_EACH (member, map->kind == NODE_MAP ? map : NULL) {
-        Role role = role_of_label(arena, member->key).role;
+        Role role = translates_example(arena, map, member) ? ROLE_EXAMPLE : role_of_label(arena, member->key).role;
         bool is_language = label_names_language(arena, member->key) ||
                            (role != ROLE_SOURCE && label_is_language_code(arena, member->key));
         if ((role == ROLE_DEFINITION && !same_text(member->text, "")) || member->kind == NODE_MAP)
@@ -134,7 +145,7 @@ static const Node *implied_definition(Arena *arena, const Node *map)
             longest = member;
         named |= role == ROLE_NAME || is_language;
     }
-    return longest && (!translation || !prose_is_phrase(longest->text)) ? longest : translation;
+    return longest && (!translation || (!prose_is_phrase(longest->text) && !strchr(longest->text, '<'))) ? longest : translation;
 }
 
 /* Where no key says which it is: the first short text of an unknown key. */
@@ -175,6 +186,8 @@ static void add_members(Draft *draft, const Node *map, const char *language)
         }
         Role role = member == definition ? ROLE_DEFINITION
                                          : role_of_label(&draft->imported->scratch, member->key).role;
+        if (role == ROLE_DEFINITION && translates_example(&draft->imported->scratch, map, member))
+            role = ROLE_EXAMPLE;
         if (role == ROLE_NONE && !draft->values[ROLE_NAME].count &&
             label_is_language_code(&draft->imported->scratch, member->key))
             role = ROLE_NAME;
