@@ -33,7 +33,7 @@ static const struct {
          "例子 示例 例句 举例 用法 "},
     [ROLE_SOURCE] =
         {"source",
-         " source reference url link quelle fuente fonte источник further-reading 来源 出处 参考 链接 读什么 延伸阅读 링크 출처 "},
+         " source reference url href link quelle fuente fonte источник further-reading 来源 出处 参考 链接 读什么 延伸阅读 링크 출처 "},
     [ROLE_TAGS] = {"tags", " tag 标签 "},
     [ROLE_TOPIC] =
         {"topic",
@@ -58,7 +58,7 @@ static const struct {
     [ROLE_EXTRA] = {"extra", " extra note comment remark 备注 注释 附注 "},
     [ROLE_NAME] =
         {"name",
-         " name term word front question prompt 题目 expression concept headword phrase vocabulary vocab keyword "
+         " name term word entry lemma front question prompt 题目 expression concept headword phrase vocabulary vocab keyword "
          "title full-form full-name long-form expansion stands-for acronym abbreviation abbr abbreviated begriff terme término en zh cn "
          "wort frage abkürzung mot sigle termino palabra concepto pregunta termo palavra conceito pergunta termine parola "
          "domanda begrip woord pojęcie termin słowo begrepp terim kelime термин слово понятие вопрос термін 用語 単語 용어 단어 "
@@ -182,6 +182,9 @@ RoleGuess role_of_label(Arena *arena, const char *label)
         /* These words are too common to count as part of a longer label. */
         if (role != ROLE_SKIP && role != ROLE_ID && role != ROLE_ORIGIN)
             best = MIN(best, role);
+        /* `Term ID` and `Comment on translation` are not what their other words say. */
+        if ((i + 1 == words.count && i && role == ROLE_ID) || (!i && role == ROLE_EXTRA))
+            return (RoleGuess){i ? ROLE_SKIP : ROLE_EXTRA};
         /* `Meaning and example`, unlike `Example translation`. */
         if (!i && role == ROLE_DEFINITION && words.count > 1 && (words.count > 2 || strpbrk(label, "&/+,")))
             return (RoleGuess){role};

@@ -173,11 +173,9 @@ static void infer_roles(Table *table, const Column *columns)
             roles[find_role(table, stand_ins[i], 0)] = ROLE_NAME;
     if (!has_role(table, ROLE_DEFINITION) && likeliest_definition(table, columns) < table->width) {
         size_t chosen = likeliest_definition(table, columns);
-        /* A second translation would give the answer away if it were a name. */
+        /* A further translation would give the answer away if it were a name. */
         for (size_t i = chosen + 1; roles[chosen] == ROLE_NAME && i < table->width; i++)
-            roles[i] = roles[i] == ROLE_NAME && columns[i].chinese > 0.5 && columns[chosen].chinese > 0.5
-                           ? ROLE_SKIP
-                           : roles[i];
+            roles[i] = roles[i] == ROLE_NAME ? ROLE_EXTRA : roles[i];
         roles[chosen] = ROLE_DEFINITION;
     }
     for (size_t i = 0; i < find_role(table, ROLE_DEFINITION, 0); i++)

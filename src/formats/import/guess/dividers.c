@@ -222,6 +222,16 @@ static bool names_a_section(const Find *find)
     return counted && prose_is_phrase(find->rest);
 }
 
+static bool is_bracket(const char *mark)
+{
+    return *mark == '(' || same_text(mark, "（");
+}
+
+bool divider_is_weak(const char *mark)
+{
+    return is_bracket(mark) || same_text(mark, "-") || same_text(mark, "/");
+}
+
 /* A bracket stays with the definition, unless it holds all of it. */
 static bool split_at(Arena *arena, const char *text, const char *mark, Find *find)
 {
@@ -230,12 +240,13 @@ static bool split_at(Arena *arena, const char *text, const char *mark, Find *fin
         return false;
     const char *term = prose_trimmed(arena, text, (size_t)(at - text)),
                *rest = past_spaces(at + MAX(strlen(mark), *mark == '.' ? strspn(at, ".") : 0));
-    const char *close = *mark == '(' ? rest + strcspn(rest, ")") : NULL;
+    const char *bracket = *mark == '(' ? ")" : "）",
+               *close = !is_bracket(mark) ? NULL : strstr(rest, bracket) ? strstr(rest, bracket) : "";
     if (!*term || !*rest)
         return false;
     find->term = term;
     find->rest = !close                ? rest
-                 : *close && !close[1] ? arena_strndup(arena, rest, (size_t)(close - rest))
+                 : same_text(close, bracket) ? arena_strndup(arena, rest, (size_t)(close - rest))
                                        : at;
     return true;
 }
@@ -244,7 +255,7 @@ const char *divider_of_document(Document *document)
 {
     static const char *const marks[] = {
         "-->", "->", "=>",  "→",  "⇒", "--", "–", "−", "=", "＝", "~", "...", "…", ">",
-        "－",  "―",  "ー ", "・", "‖", "::", "|", "*", ";", "#",  "@", "/",   "-", "("};
+        "－",  "―",  "ー ", "・", "‖", "::", "|", "*", ";", "#",  "@", "/", "-", "(", "（"};
     enum { SAMPLE = 200, FEWEST = 5 };
     size_t lines = 0, usual = 0, counts[COUNT_OF(marks)] = {0};
     Arena *scratch = &document->imported->scratch;
@@ -261,7 +272,7 @@ const char *divider_of_document(Document *document)
         }
     }
     for (size_t k = 0; lines >= FEWEST && usual * 2 < lines && k < COUNT_OF(marks); k++)
-        if (counts[k] * 10 >= lines * 9)
+        if (counts[k] * 10 >= lines * (is_bracket(marks[k]) ? 7 : 9))
             return marks[k];
     return NULL;
 }
@@ -277,7 +288,8 @@ bool divider_split(Arena *arena, const Document *document, const Block *block, F
         return false;
     if (split_enclosed(arena, block->text, find) ||
         (document->divider && split_at(arena, block->text, document->divider, find) &&
-         (!strchr("(-/", *document->divider) || prose_is_phrase(find->term))))
+         (!divider_is_weak(document->divider) || prose_is_phrase(find->term)) &&
+         !(is_bracket(document->divider) && divider_find(block->text))))
         return true;
     const char *divider = divider_find(block->text);
     if ((document->run_in || block->numbered) && split_run_in(arena, block->text, document->run_in, find) &&

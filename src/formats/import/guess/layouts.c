@@ -284,7 +284,7 @@ static void restore_lines(Document *document)
     leads_make_bold(document);
     document->divider = divider_of_document(document);
     document->run_in =
-        (!document->divider || strchr("(-/", *document->divider)) && dividers_are_run_in(document);
+        (!document->divider || divider_is_weak(document->divider)) && dividers_are_run_in(document);
     document->divider = document->run_in ? NULL : document->divider;
     headings_from_bold_lines(document);
     document->bold_lines = bold_terms_stand_alone(document);

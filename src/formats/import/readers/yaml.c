@@ -91,7 +91,7 @@ static void add_text(Draft *draft, Role role, const char *label, const char *tex
     Strings links = {0};
     if (label && role != ROLE_NAME && same_text(text, "null"))
         return;
-    if (role == ROLE_DEFINITION || role == ROLE_EXAMPLE)
+    if (role == ROLE_DEFINITION || role == ROLE_EXAMPLE || (role == ROLE_NAME && strstr(text, "](")))
         text = markdown_to_text(&imported->scratch, prose_trimmed(&imported->scratch, text, strlen(text)),
                                 &links, &imported->media);
     for (size_t i = 0; i < links.count; i++)
