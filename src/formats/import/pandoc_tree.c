@@ -3,6 +3,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/block_writer.h"
 #include "termtutor/formats/import/latex_syntax.h"
+#include "termtutor/formats/import/omissions.h"
 #include "termtutor/formats/import/pandoc.h"
 #include "termtutor/messages/card_text.h"
 #include "termtutor/messages/import.h"
@@ -10,7 +11,7 @@
 
 #include <string.h>
 
-enum { LOOKED_AHEAD = 4000, SHORTEST_LOOKUP = 3 };
+enum { LOOKED_AHEAD = 4000, SHORTEST_LOOKUP = 3, LONGEST_REMOVAL = 200 };
 
 typedef struct {
     BlockWriter writer;
@@ -194,7 +195,9 @@ static void write_raw_inline(Walk *walk, const json_t *content)
 {
     const char *format = string(item(content, 0)), *raw = string(item(content, 1));
     const char *text = ends_with(format, "tex") ? latex_command_text(&walk->writer.document->arena, raw) : "";
-    if (!text)
+    if (!text && strlen(raw) > LONGEST_REMOVAL && starts_with(raw, "\\begin{description}"))
+        imported_doubt(walk->writer.document->imported, walk->writer.line, tr(DOUBT_UNREAD_LIST), imported_excerpt(walk->writer.document->imported, raw));
+    else if (!text)
         imported_remove(walk->writer.document->imported, walk->writer.line, raw);
     else if (starts_with(raw, "<br"))
         writer_break_line(&walk->writer, true);
@@ -438,6 +441,8 @@ void document_scan_pandoc(Document *document, const char *from, const Buffer *in
     imported_title(document->imported, text_of(&titling, json_object_get(title, "c")));
     write_elements(&walk, json_object_get(tree, "blocks"));
     writer_finish(&walk.writer);
+    if (tree && (same_text(from, "docx") || same_text(from, "odt")))
+        omissions_report(document->imported, input, same_text(from, "odt") ? "content.xml" : "word/document.xml", tree);
     json_decref(tree);
 }
 

@@ -118,11 +118,21 @@ static int compare_notes(const void *a, const void *b)
                                           : strcmp(x->message, y->message);
 }
 
+/* Those of a format without lines stay in the order in which they were made. */
+static void sort_notes(ImportNotes *notes)
+{
+    bool has_lines = false;
+    for (size_t i = 0; i < notes->count; i++)
+        has_lines |= notes->items[i].line > 0;
+    if (has_lines)
+        VEC_SORT(notes, compare_notes);
+}
+
 bool import_read(Imported *imported, Buffer *content)
 {
     read_content(imported, content);
     buffer_finish(content);
-    VEC_SORT(&imported->understood, compare_notes);
+    sort_notes(&imported->understood);
     const ImportFormat *format = imported->format ? import_format_named(imported->format) : NULL;
     bool empty_package = format == &format_apkg && !imported->skipped.count;
     imported->found_nothing = !imported->entries.count && !empty_package && !imported->refused;
@@ -130,8 +140,8 @@ bool import_read(Imported *imported, Buffer *content)
         imported_refuse(imported, 0, "%s", tr(IMPORT_NO_TERMS));
     if (!imported->refused && format != &format_apkg)
         doubts_about_entries(imported);
-    VEC_SORT(&imported->skipped, compare_notes);
-    VEC_SORT(&imported->warnings, compare_notes);
+    sort_notes(&imported->skipped);
+    sort_notes(&imported->warnings);
     bool doubted = !imported->refused && imported->doubts.count && !imported->options.force;
     for (size_t i = 0; doubted && i < imported->doubts.count; i++) {
         const ImportNote *doubt = &imported->doubts.items[i];

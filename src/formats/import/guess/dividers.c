@@ -206,6 +206,13 @@ static bool split_run_in(Arena *arena, const char *text, bool stops, Find *find)
     return false;
 }
 
+/* `Lyon, D. (2014). Title: subtitle` */
+static bool is_citation(const char *text)
+{
+    const char *year = strstr(text, ". (");
+    return year && strspn(year + strlen(". ("), "0123456789") == strlen("2014") && strchr(text, ',');
+}
+
 /* `Chapter 2: Links` is a heading. */
 static bool names_a_section(const Find *find)
 {
@@ -301,7 +308,7 @@ bool divider_split(Arena *arena, const Document *document, const Block *block, F
         return false;
     find->term = prose_trimmed(arena, block->text, (size_t)(divider - block->text));
     find->rest = divider + (divider == dash ? lopsided_dash_at(dash) : divider_at(divider));
-    return !names_a_section(find) && !prose_is_address(past_spaces(find->rest));
+    return !names_a_section(find) && !is_citation(find->term) && !prose_is_address(past_spaces(find->rest));
 }
 
 /* A divider soon after is the likelier end of the term. On alternate lines, half of them at most could look

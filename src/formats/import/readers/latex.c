@@ -31,6 +31,8 @@ typedef struct {
     StringMap by_label, by_name;
     Buffer macros;             /* the author's other commands, for pandoc to expand */
     const char *entry_command; /* see find_entry_command */
+    const char *item_command; /* of another file, that stands for `\item[…]` */
+    bool has_labels; /* pandoc reads no `description` whose items lack them */
     StringMap defined;         /* the commands that the file defines */
     size_t expanded, unknown;
 } Source;
@@ -276,10 +278,14 @@ static void add_environment(Source *source, Buffer *out, const char **at, String
     const char *first = *at + strspn(*at, " \t\n%");
     while (is_setting(first))
         *at = first += strcspn(first, "\n") + strspn(first + strcspn(first, "\n"), " \t\n%");
+    /* A list that opens with another file's command has that in place of `\item`. */
+    const char *after = first, *opening = *first == '\\' ? latex_command(arena, &after) : "item";
+    if (same_text(name, "description") && !latex_is_among(opening, " item end ") && *after == '{' && !string_map_get(&source->defined, opening, NULL))
+        source->item_command = opening;
     bool is_list = latex_is_among(name, " description itemize ");
     if (is_list || starts_with(first, "\\item")) {
         const char *kind =
-            same_text(name, "description") || is_labelled_item(first) ? "description" : "itemize";
+            (same_text(name, "description") && (source->has_labels || source->item_command)) || is_labelled_item(first) ? "description" : "itemize";
         buffer_printf(out, "\\begin{%s}", kind);
         closing = arena_printf(arena, "\\end{%s}", kind);
     } else if (title && latex_is_among(
@@ -327,6 +333,8 @@ static void add_text(Source *source, Buffer *out, const char *at)
         } else if (same_text(command, "endfirsthead")) {
             buffer_add_text(out, "\\endhead");
             at = past_running_heads(at);
+        } else if (same_text(command, source->item_command) && (label = latex_argument(&source->arena, &at, '{'))) {
+            buffer_printf(out, "\\item[{%s}] ", label);
         } else if (same_text(command, "newline")) {
             buffer_add_text(out, "\\\\{}");
         } else if (latex_is_among(command, references) &&
@@ -407,6 +415,7 @@ static void read_latex(Imported *imported, Buffer *content)
     Source source = {imported};
     Buffer rewritten = {0};
     const char *text = latex_without_comments(&source.arena, content->bytes);
+    source.has_labels = strstr(text, "\\item[") || strstr(text, "\\item [");
     note_definitions(&source, text);
     source.entry_command = find_entry_command(&source, text);
     collect(&source, text, false);

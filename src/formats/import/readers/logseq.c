@@ -284,7 +284,7 @@ static void read_page(Imported *imported, Buffer *content)
          i++, arena_reset(&imported->scratch)) {
         const LogseqBlock *block = &page.blocks.all.items[i];
         if (block->is_card ||
-            (strstr(block->text, "{{cloze ") &&
+            (i >= answered_until && strstr(block->text, "{{cloze ") &&
              blanks_marked(&imported->scratch, block->text, blank_at, &imported->scratch))) {
             size_t end = logseq_blocks_end(&page.blocks, i);
             prose_report(&prose, imported);
