@@ -296,17 +296,22 @@ Table table_find(Document *document, size_t first, const Table *previous)
     if (table.header && document->separator && !strchr("\t|", *document->separator))
         table.width = table.header->parts.count;
     if (previous && continues(document, &table, previous))
-        return (Table){table.first,          table.end,       previous->header, previous->is_glossary,
-                       previous->is_history, previous->width, previous->roles,  previous->holds_questions, previous->spare, previous->defines};
+    {
+        Table rest = *previous;
+        rest.first = table.first;
+        rest.end = table.end;
+        return rest;
+    }
     /* The same header means the same, however few rows there are to judge by. */
     if (previous && previous->header && table.header && table.width == previous->width &&
         same_cells(table.header, previous->header) && previous->end - previous->first > table.end - first) {
-        table.roles = previous->roles;
-        table.spare = previous->spare;
-        table.defines = previous->defines;
-    } else {
-        table_assign_roles(document, &table);
+        Table again = *previous;
+        again.first = table.first;
+        again.end = table.end;
+        again.header = table.header;
+        return again;
     }
+    table_assign_roles(document, &table);
     for (size_t i = 0; table.header && i < MIN(table.width, table.header->parts.count); i++)
         table.holds_questions |= table.roles[i] == ROLE_NAME &&
                                  label_asks(&document->imported->scratch, table.header->parts.items[i]);
@@ -350,17 +355,18 @@ static const char *cell_text(Document *document, const Table *table, const Block
                                : anki_latex_to_text(scratch, text);
 }
 
-/* Where the definition is missing, a second name takes its place, as the long form of an acronym does. */
+/* Where the definition is missing, a second name takes its place, as the long form of an acronym does. So does the reading of a missing translation. */
 static size_t stand_in(const Table *table, const Strings *cells)
 {
-    size_t second = cells->count, names = 0;
+    size_t second = cells->count, alias = cells->count, names = 0;
     for (size_t i = 0; i < cells->count; i++) {
         if (table->roles[i] == ROLE_DEFINITION && *cells->items[i])
             return cells->count;
         if (table->roles[i] == ROLE_NAME && !prose_is_nothing(cells->items[i]) && ++names == 2)
             second = i;
+        alias = table->roles[i] == ROLE_ALIAS && *cells->items[i] && table->translates ? i : alias;
     }
-    return second;
+    return second < cells->count ? second : alias;
 }
 
 static void add_cells(Draft *draft, const Table *table, const Strings *cells)
@@ -419,6 +425,9 @@ static bool read_row(Document *document, const Table *table, const Block *row, c
     }
     Draft draft = {imported, row->line, document->anki.present, .is_question = table->holds_questions};
     add_cells(&draft, table, &cells);
+    const char *name = draft.values[ROLE_NAME].count ? draft.values[ROLE_NAME].items[0].text : "";
+    if (table->defines && !table->holds_questions && !table->translates && table->header && prose_is_statement(name))
+        imported_warn(imported, row->line, tr(IMPORT_UNLIKE), imported_excerpt(imported, name));
     draft_add(&draft, ROLE_TOPIC, topic ? topic : "");
     draft_add(&draft, ROLE_TAGS, document->anki.tags ? document->anki.tags : "");
     if (!document->anki.present)

@@ -286,6 +286,22 @@ void finds_part_names(Document *document, Finds *finds)
     }
 }
 
+/* Of the finds from `first` on, keeps the long runs of short lines. */
+static void keep_runs_of_phrases(const Document *document, Finds *finds, size_t first)
+{
+    enum { SHORTEST_RUN = 8 };
+    Find *items = finds->items;
+    size_t kept = first;
+    for (size_t i = first, end; i < finds->count; i = MAX(end, i + 1)) {
+        for (end = i; end < finds->count && items[end].first == items[i].first + (end - i) &&
+                      prose_is_phrase(document->blocks.items[items[end].first].text);)
+            end++;
+        for (size_t k = i; end - i >= SHORTEST_RUN && k < end; k++)
+            items[kept++] = items[k];
+    }
+    finds->count = kept;
+}
+
 void find_word_list(Document *document, Finds *finds)
 {
     size_t before = finds->count;
@@ -301,7 +317,7 @@ void find_word_list(Document *document, Finds *finds)
     }
     /* Chinese prose about computers also changes script all the time. */
     if ((finds->count - before) * 4 < document->blocks.count * 3 && !document->imported->options.layout)
-        finds->count = before;
+        keep_runs_of_phrases(document, finds, before);
 }
 
 void find_outlined_terms(Document *document, Finds *finds)

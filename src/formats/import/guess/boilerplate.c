@@ -103,7 +103,7 @@ static bool is_alphabet(const char *text)
 {
     int letters = 0;
     for (char last = 0; *text; text++) {
-        if (strchr(" |·-#[]*", *text))
+        if (strchr(" |·•-–#[]*09", *text))
             continue;
         if (!isupper((unsigned char)*text) || *text <= last || isupper((unsigned char)text[1]))
             return false;

@@ -176,6 +176,7 @@ static void infer_roles(Table *table, const Column *columns)
         /* A further translation would give the answer away if it were a name. */
         for (size_t i = chosen + 1; roles[chosen] == ROLE_NAME && i < table->width; i++)
             roles[i] = roles[i] == ROLE_NAME ? ROLE_EXTRA : roles[i];
+        table->translates = roles[chosen] == ROLE_NAME;
         roles[chosen] = ROLE_DEFINITION;
     }
     for (size_t i = 0; i < find_role(table, ROLE_DEFINITION, 0); i++)
