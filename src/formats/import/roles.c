@@ -60,7 +60,7 @@ static const struct {
         {"name",
          " name term word entry lemma front question prompt 题目 expression concept headword phrase vocabulary vocab keyword "
          "title full-form full-name long-form expansion stands-for acronym abbreviation abbr abbreviated begriff terme término en zh cn "
-         "wort frage abkürzung mot sigle termino palabra concepto pregunta termo palavra conceito pergunta termine parola "
+         "wort frage abkürzung mot sigle sigla acrónimo termino palabra concepto pregunta termo palavra conceito pergunta termine parola "
          "domanda begrip woord pojęcie termin słowo begrepp terim kelime термин слово понятие вопрос термін 用語 単語 용어 단어 "
 
          "术语 名词 名称 词条 词汇 单词 词语 概念 正面 问题 缩写 简称 全称 译名 英文 英语 中文 汉语 "},

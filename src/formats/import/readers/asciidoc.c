@@ -33,6 +33,10 @@ static const char *current_line(const Scanner *scanner)
 static const char *term_end(const char *line)
 {
     bool code = false;
+    size_t length = strcspn(line, "\n");
+    /* A footnote makes a term long. */
+    if (length > LONGEST_TERM && starts_with(line + length - strlen("]::"), "]::"))
+        return line + length - strlen("::");
     for (const char *at = line; *at && *at != '\n' && at - line < LONGEST_TERM; at++) {
         code ^= *at == '`';
         size_t marks = *at == ':' || *at == ';' ? strspn(at, *at == ':' ? ":" : ";") : 0;

@@ -157,7 +157,7 @@ static const Node *implied_name(Arena *arena, const Node *map, const Node *defin
         if (role == ROLE_NAME || member->kind == NODE_MAP)
             return NULL;
         if (!first && member != definition && role == ROLE_NONE && member->text &&
-            prose_is_phrase(member->text) && !prose_is_number(member->text))
+            (prose_is_phrase(member->text) || strlen(member->text) == 1) && !prose_is_number(member->text))
             first = member;
     }
     return first;
