@@ -286,14 +286,14 @@ void finds_part_names(Document *document, Finds *finds)
     }
 }
 
-/* Of the finds from `first` on, keeps the long runs of short lines. */
-static void keep_runs_of_phrases(const Document *document, Finds *finds, size_t first)
+/* Of the finds from `first` on, keeps the long runs with nothing between them and a short line at the head of each. */
+static void keep_runs(const Document *document, Finds *finds, size_t first)
 {
     enum { SHORTEST_RUN = 8 };
     Find *items = finds->items;
     size_t kept = first;
     for (size_t i = first, end; i < finds->count; i = MAX(end, i + 1)) {
-        for (end = i; end < finds->count && items[end].first == items[i].first + (end - i) &&
+        for (end = i; end < finds->count && (end == i || items[end].first == items[end - 1].end) &&
                       prose_is_phrase(document->blocks.items[items[end].first].text);)
             end++;
         for (size_t k = i; end - i >= SHORTEST_RUN && k < end; k++)
@@ -317,7 +317,7 @@ void find_word_list(Document *document, Finds *finds)
     }
     /* Chinese prose about computers also changes script all the time. */
     if ((finds->count - before) * 4 < document->blocks.count * 3 && !document->imported->options.layout)
-        keep_runs_of_phrases(document, finds, before);
+        keep_runs(document, finds, before);
 }
 
 void find_outlined_terms(Document *document, Finds *finds)
@@ -338,9 +338,8 @@ void find_outlined_terms(Document *document, Finds *finds)
         i = end - 1;
     }
     /* Lists within definitions are nested too. */
-    if ((finds->count - before < 2 || covered * 3 < document->blocks.count * 2) &&
-        !document->imported->options.layout)
-        finds->count = before;
+    if ((finds->count - before < 2 || covered * 3 < document->blocks.count * 2) && !document->imported->options.layout)
+        keep_runs(document, finds, before);
 }
 
 /* How much the block and the next look like a term and its definition; 0 for not at all. */

@@ -157,6 +157,15 @@ static bool is_among_rows(const Document *document, const Find *find)
     return same_text(document->imported->format, "text") && strstr(block->text, "  ") && (after || before);
 }
 
+/* A small table that a line with a colon leads to, between two entries. */
+static bool illustrates_entry(const Choice *choice, const Find *find)
+{
+    const Block *blocks = choice->document->blocks.items;
+    return find->first > 1 && blocks[find->first - 1].kind == BLOCK_TEXT && ends_with(blocks[find->first - 1].text, ":") &&
+           blocks[find->first - 2].taken && find->end < choice->document->blocks.count && blocks[find->end].taken &&
+           find->end - find->first < choice->weights[choice->main];
+}
+
 static bool is_believed(const Choice *choice, const Find *find)
 {
     if (choice->document->separator)
@@ -164,6 +173,8 @@ static bool is_believed(const Choice *choice, const Find *find)
                  find->table == 0 && find->end <= MOST_TITLE_ROWS);
     if (choice->main == LAYOUT_BOLD_TERMS && find->layout == LAYOUT_PAIRS)
         return is_among_bold_terms(choice->document, find);
+    if (find->layout == LAYOUT_PAIRS && choice->main == LAYOUT_OUTLINE)
+        return prose_is_phrase(find->term) && find->rest && !prose_is_phrase(find->rest);
     if (find->layout == LAYOUT_PAIRS)
         return is_among_rows(choice->document, find);
     if (find->layout == LAYOUT_OTHER_TABLE)
@@ -171,7 +182,9 @@ static bool is_believed(const Choice *choice, const Find *find)
     if (find->layout == LAYOUT_BOLD_TERMS)
         return !prose_is_statement(find->term) &&
                (choice->main == LAYOUT_PAIRS || choice->weights[find->layout] >= FEWEST_BESIDE);
-    return find->layout <= LAYOUT_DEFINITION_LIST;
+    if (find->layout == LAYOUT_GLOSSARY_TABLE)
+        return !illustrates_entry(choice, find);
+    return find->layout == LAYOUT_DEFINITION_LIST || (find->layout == LAYOUT_OUTLINE && choice->main == LAYOUT_PAIRS);
 }
 
 /* Takes the pairs from `first` on if they follow one another and fill a section of their own. Gives how many

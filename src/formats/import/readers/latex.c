@@ -87,9 +87,11 @@ static void read_entry(Source *source, const char *command, const char **at)
     } else {
         const char *name = latex_argument(arena, at, starts_with(command, "acro") ? '[' : '{');
         const char *long_name = latex_argument(arena, at, '{');
+        /* LaTeX would print a further group where it stands, but its author meant it for the entry. */
+        const char *more = **at == '{' ? latex_argument(arena, at, '{') : NULL;
         add_entry(source, label,
                   (Entry){name ? name : label, long_name,
-                          options ? latex_key(arena, options, "description") : NULL});
+                          options ? latex_key(arena, options, "description") : more});
     }
 }
 
