@@ -34,7 +34,7 @@
 #define IMPORT_UNDERSTOOD "Understood", "已识别"
 #define IMPORT_SKIPPED "Skipped", "已跳过"
 #define IMPORT_WARNINGS "Imported, but worth a look", "已导入，但请核对"
-#define IMPORT_PREVIEW "The first terms", "开头的几个术语"
+#define IMPORT_PREVIEW "Read as", "读取结果"
 #define IMPORT_LINE "line %d", "第 %d 行"
 #define IMPORT_LINES "lines %d-%d", "第 %d-%d 行"
 #define IMPORT_MORE_NOTES "  and %zu more, which --verbose lists", "  另有 %zu 条，可用 --verbose 列出"
@@ -177,8 +177,12 @@
 #define DOUBT_OPTION_NUMBER \
     "the answer `%s` may count the options from 0 or from 1; write the right option's letter or text instead", \
         "答案 `%s` 可能从 0 也可能从 1 开始给选项计数；请改写为正确选项的字母或原文"
-#define DOUBT_ADDRESSES "most definitions are only a web address, as that of `%s` is; say what the columns are with --columns", "多数释义只是一个网址，例如 `%s` 的释义；请用 --columns 指明各列"
-#define DOUBT_UNREAD_LIST "pandoc cannot read the list `%s`; start each entry with \\item[TERM]", "pandoc 无法读取列表 `%s`；请让每个词条以 \\item[术语] 开头"
+#define DOUBT_ADDRESSES \
+    "most definitions are only a web address, as that of `%s` is; say what the columns are with --columns", \
+        "多数释义只是一个网址，例如 `%s` 的释义；请用 --columns 指明各列"
+#define DOUBT_UNREAD_LIST \
+    "pandoc cannot read the list `%s`; start each entry with \\item[TERM]", \
+        "pandoc 无法读取列表 `%s`；请让每个词条以 \\item[术语] 开头"
 #define DOUBT_REPEATS \
     "`%s` is the name of %d entries, and so more likely a label; use --columns or --format", \
         "`%s` 是 %d 个词条的名称，更像是一个标签；请使用 --columns 或 --format"
@@ -242,11 +246,17 @@
 #define IMPORT_CLOSING_WORDS \
     "`%s` may close the document, but was kept in the definition of `%s`", \
         "`%s` 可能是文档的结束语，但已留在 `%s` 的释义中"
-#define IMPORT_ROW_SHIFTED "%zu cells under a header of %zu; put a text that holds the separator in double quotes", "这一行有 %zu 个单元格，表头只有 %zu 个；含分隔符的文字请加上双引号"
-#define IMPORT_ROW_JOINED "`%s` has no term, and was added to the definition of `%s`", "`%s` 没有术语，已并入 `%s` 的释义"
-#define IMPORT_EMBEDDED_NOTE "the card embeds the note `%s`, and shows only its name", "这张卡片嵌入了笔记 `%s`，但只会显示其名称"
+#define IMPORT_ROW_SHIFTED \
+    "%zu cells under a header of %zu; put a text that holds the separator in double quotes", \
+        "这一行有 %zu 个单元格，表头只有 %zu 个；含分隔符的文字请加上双引号"
+#define IMPORT_ROW_JOINED \
+    "`%s` has no term, and was added to the definition of `%s`", "`%s` 没有术语，已并入 `%s` 的释义"
+#define IMPORT_EMBEDDED_NOTE \
+    "the card embeds the note `%s`, and shows only its name", "这张卡片嵌入了笔记 `%s`，但只会显示其名称"
 #define IMPORT_UP_TO "%s, and all up to: %s", "%s，直到：%s"
-#define IMPORT_OMITTED "pandoc did not read this; move it out of its box or list: %s", "pandoc 没有读到这段文字；请把它移出文本框或列表：%s"
+#define IMPORT_OMITTED \
+    "pandoc did not read this; move it out of its box or list: %s", \
+        "pandoc 没有读到这段文字；请把它移出文本框或列表：%s"
 #define IMPORT_FIRST_ROW \
     "the first row may be a header, which --header would say: %s", "第一行可能是表头，如果是请用 --header：%s"
 #define IMPORT_SWALLOWED \

@@ -22,6 +22,8 @@ enum {
     NOTES_SHOWN = 8,
     TERMS_SHOWN = 5,
     NEW_TERMS_SHOWN = 3,
+    NAMES_AT_EACH_END = 10,
+    NAME_COLUMNS = 24,
     FAULTS_SHOWN = 20,
     PLACE_COLUMNS = 15,
     PREVIEW_COLUMNS = 76
@@ -57,19 +59,46 @@ static const char *first_version(const Node *text)
     return node_text(node_first(text) ? text->first : text);
 }
 
+static const char *name_of(Cli *cli, const ImportedEntry *entry)
+{
+    const char *name = first_version(node_get(imported_unpack(entry, &cli->arena), "name"));
+    return name ? name : entry->id;
+}
+
 /* Enough to see whether the columns were understood. */
 static void print_preview(Cli *cli, const Imported *imported, size_t most)
 {
     if (imported->entries.count)
         print_line("%s", tr(IMPORT_PREVIEW));
     for (size_t i = 0; i < MIN(imported->entries.count, most); i++) {
-        const Node *entry = imported_unpack(&imported->entries.items[i], &cli->arena);
-        const char *name = first_version(node_get(entry, "name")),
-                   *definition = first_version(node_get(entry, "definition"));
-        const char *line = arena_printf(&cli->arena, "%s%s%s", name ? name : imported->entries.items[i].id,
-                                        definition ? ": " : "", definition ? definition : "");
+        const ImportedEntry *entry = &imported->entries.items[i];
+        const char *definition = first_version(node_get(imported_unpack(entry, &cli->arena), "definition"));
+        const char *line = arena_printf(&cli->arena, "%s%s%s", name_of(cli, entry), definition ? ": " : "",
+                                        definition ? definition : "");
         print_line("  %s", text_shortened(&cli->arena, line, PREVIEW_COLUMNS));
     }
+}
+
+/* A stray entry shows among the names, and most stand first or last. */
+static void print_other_names(Cli *cli, const Imported *imported, size_t first)
+{
+    size_t count = imported->entries.count;
+    Buffer line = {0};
+    for (size_t i = first; i < count; i++) {
+        bool is_gap = i == first + NAMES_AT_EACH_END && count - i > NAMES_AT_EACH_END + 1;
+        const char *name =
+            is_gap ? "…"
+                   : text_shortened(&cli->arena, name_of(cli, &imported->entries.items[i]), NAME_COLUMNS);
+        if (line.length && text_width(line.bytes) + text_width(name) + (int)strlen(" | ") > PREVIEW_COLUMNS) {
+            print_line("  %s", line.bytes);
+            buffer_truncate(&line, 0);
+        }
+        buffer_printf(&line, "%s%s", line.length ? " | " : "", name);
+        i = is_gap ? count - NAMES_AT_EACH_END - 1 : i;
+    }
+    if (line.length)
+        print_line("  %s", line.bytes);
+    buffer_finish(&line);
 }
 
 static void print_report(Cli *cli, const ImportResult *result, bool dry_run)
@@ -83,8 +112,12 @@ static void print_report(Cli *cli, const ImportResult *result, bool dry_run)
     if (imported->media.pictures || imported->media.sounds)
         print_line(tr(IMPORT_MEDIA), imported->media.pictures, imported->media.sounds);
     /* No check knows which column the learner meant, so a new deck shows how it was read. */
-    if (dry_run || (!result->existed && terms && !imported->entries.items[0].verbatim))
-        print_preview(cli, imported, dry_run ? TERMS_SHOWN : NEW_TERMS_SHOWN);
+    if (terms && (dry_run || (!result->existed && !imported->entries.items[0].verbatim))) {
+        size_t shown = dry_run ? TERMS_SHOWN : NEW_TERMS_SHOWN;
+        print_preview(cli, imported, shown);
+        if (imported->entries.items[0].made_as == MADE_AS_TERM)
+            print_other_names(cli, imported, shown);
+    }
     if (!terms) {
         print_line("%s", tr(IMPORT_EMPTY_PACKAGE));
         return;

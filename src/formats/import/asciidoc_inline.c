@@ -62,7 +62,8 @@ static void write_reference(const Inline *line, const char *anchor, const char *
 static bool write_macro(const Inline *line, const char **at)
 {
     size_t length = strspn(*at, "abcdefghijklmnopqrstuvwxyz");
-    if (!length || (*at)[length] != ':' || (length > strlen("footnote") && starts_with(*at + length - strlen("footnote"), "footnote:")))
+    if (!length || (*at)[length] != ':' ||
+        (length > strlen("footnote") && starts_with(*at + length - strlen("footnote"), "footnote:")))
         return false;
     const char *target = *at + length + 1 + ((*at)[length + 1] == ':'),
                *after = target + strcspn(target, "[ ");

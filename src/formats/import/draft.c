@@ -75,7 +75,8 @@ void draft_add_in(Draft *draft, Role role, const char *text, const char *languag
     Strings parts = prose_split(arena, text, marks);
     bool are_links = role >= ROLE_CONFUSED_WITH && role <= ROLE_RELATED;
     for (size_t i = 0; i < parts.count; i++)
-        add_value(draft, role, (DraftValue){are_links ? name_cleaned(arena, parts.items[i]) : parts.items[i], language});
+        add_value(draft, role,
+                  (DraftValue){are_links ? name_cleaned(arena, parts.items[i]) : parts.items[i], language});
 }
 
 void draft_add(Draft *draft, Role role, const char *text)

@@ -116,6 +116,13 @@ static void add_words(Arena *arena, Buffer *words, const char *at)
     }
 }
 
+static bool is_maths(const char *environment)
+{
+    return ends_with(environment, "matrix") || starts_with(environment, "equation") ||
+           starts_with(environment, "align") || starts_with(environment, "gather") ||
+           same_text(environment, "cases");
+}
+
 const char *latex_command_text(Arena *arena, const char *command)
 {
     static const char layout[] =
@@ -129,6 +136,10 @@ const char *latex_command_text(Arena *arena, const char *command)
     const char *at = command, *name = *at == '\\' ? latex_command(arena, &at) : "";
     if (!*name || latex_is_among(name, layout))
         return "";
+    const char *after = at,
+               *environment = same_text(name, "begin") ? latex_argument(arena, &after, '{') : NULL;
+    if (environment && is_maths(environment))
+        return arena_printf(arena, "$$%s$$", trimmed(arena, command, strlen(command)));
     if (latex_is_among(name, left_out) || strstr(name, "cite"))
         return NULL;
     if (same_text(name, "ce"))

@@ -118,10 +118,11 @@ static Strings pipe_cells(Arena *arena, const char *text)
     return cells;
 }
 
-/* The rest of a broken row ends in a pipe, and does not start with one. */
+/* The rest of a broken row ends in a pipe, and does not start with one. A heading or a rule ends it. */
 static bool row_goes_on(Lines ahead)
 {
-    for (int i = 0; i < LONGEST_BROKEN_CELL && *ahead.at && *lines_first_mark(&ahead) != '|';
+    for (int i = 0;
+         i < LONGEST_BROKEN_CELL && *ahead.at && !strchr("|#", *lines_first_mark(&ahead)) && !is_rule(&ahead);
          i++, lines_advance(&ahead)) {
         if (ends_with_pipe(&ahead))
             return true;

@@ -51,7 +51,8 @@ static void end_block(Scanner *scanner)
         prose_trimmed(&scanner->document->arena, buffer_text(&scanner->text), scanner->text.length));
     buffer_truncate(&scanner->text, 0);
     /* Editors leave empty bold type behind. */
-    if (block->kind == BLOCK_TEXT && starts_with(block->text, "****") && isalpha((unsigned char)block->text[4]) && !strstr(block->text + 4, "****") && !block->lead)
+    if (block->kind == BLOCK_TEXT && starts_with(block->text, "****") &&
+        isalpha((unsigned char)block->text[4]) && !strstr(block->text + 4, "****") && !block->lead)
         block->text += 4;
     if (!*block->text && block->kind == BLOCK_ITEM)
         return;

@@ -81,7 +81,8 @@ const char *note_side_text(Draft *draft, const char *markdown, bool wiki)
 {
     Imported *imported = draft->imported;
     const char *embed = wiki ? strstr(markdown, "![[") : NULL;
-    const char *embedded = embed ? arena_strndup(&imported->scratch, embed + 3, strcspn(embed + 3, "]|#\n")) : "";
+    const char *embedded =
+        embed ? arena_strndup(&imported->scratch, embed + 3, strcspn(embed + 3, "]|#\n")) : "";
     if (embed && !strchr(embedded, '.'))
         imported_warn(imported, draft->line, tr(IMPORT_EMBEDDED_NOTE), imported_excerpt(imported, embedded));
     markdown = wiki ? note_without_wiki_links(&imported->scratch, markdown) : markdown;

@@ -26,7 +26,8 @@ static void add_letters(Buffer *letters, const char *text)
 {
     for (const char *start = text; *text; start = text) {
         uint32_t character = utf8_next(&text);
-        if (character < 0x80 ? isalnum((int)character) : character >= U'À' && (character < FIRST_SYMBOL || is_han(character)))
+        if (character < 0x80 ? isalnum((int)character)
+                             : character >= U'À' && (character < FIRST_SYMBOL || is_han(character)))
             buffer_add(letters, start, (size_t)(text - start));
     }
 }
@@ -37,7 +38,8 @@ static void add_tree(Buffer *letters, const json_t *value)
     const json_t *content = json_object_get(value, "c");
     if (same_text(type, "Str") && json_is_string(content))
         add_letters(letters, json_string_value(content));
-    else if (type && (starts_with(type, "Code") || same_text(type, "Math")) && json_is_string(json_array_get(content, 1)))
+    else if (type && (starts_with(type, "Code") || same_text(type, "Math")) &&
+             json_is_string(json_array_get(content, 1)))
         add_letters(letters, json_string_value(json_array_get(content, 1)));
     else if (content)
         add_tree(letters, content);
@@ -52,13 +54,15 @@ static void look_up(Comparison *comparison)
     const char *all = buffer_text(&comparison->letters);
     size_t rest = comparison->letters.length - comparison->found;
     if (probe.length >= PROBE_BYTES && comparison->searches < MOST_MISSES) {
-        const char *at = memmem(all + comparison->found, MIN(rest, (size_t)NEARBY_BYTES), probe.bytes, PROBE_BYTES);
+        const char *at =
+            memmem(all + comparison->found, MIN(rest, (size_t)NEARBY_BYTES), probe.bytes, PROBE_BYTES);
         comparison->searches += !at;
         at = at ? at : memmem(all, comparison->letters.length, probe.bytes, PROBE_BYTES);
         if (at)
             comparison->found = (size_t)(at - all);
         else
-            imported_warn(comparison->imported, 0, tr(IMPORT_OMITTED), imported_excerpt(comparison->imported, comparison->paragraph.bytes));
+            imported_warn(comparison->imported, 0, tr(IMPORT_OMITTED),
+                          imported_excerpt(comparison->imported, comparison->paragraph.bytes));
     }
     buffer_finish(&probe);
     buffer_truncate(&comparison->paragraph, 0);
@@ -67,8 +71,9 @@ static void look_up(Comparison *comparison)
 /* Field codes, deletions, comments, formulas, lists of contents, and the second copy of a drawing. */
 static bool is_ignored(const char *name)
 {
-    static const char *const names[] = {"instrText", "del", "tracked-changes", "annotation", "oMath", "table-of-content",
-                                        "Fallback", "posOffset", "align", "note", "desc", "title"};
+    static const char *const names[] = {
+        "instrText", "del",       "tracked-changes", "annotation", "oMath", "table-of-content",
+        "Fallback",  "posOffset", "align",           "note",       "desc",  "title"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (same_text(name, names[i]))
             return true;

@@ -196,7 +196,8 @@ static void write_raw_inline(Walk *walk, const json_t *content)
     const char *format = string(item(content, 0)), *raw = string(item(content, 1));
     const char *text = ends_with(format, "tex") ? latex_command_text(&walk->writer.document->arena, raw) : "";
     if (!text && strlen(raw) > LONGEST_REMOVAL && starts_with(raw, "\\begin{description}"))
-        imported_doubt(walk->writer.document->imported, walk->writer.line, tr(DOUBT_UNREAD_LIST), imported_excerpt(walk->writer.document->imported, raw));
+        imported_doubt(walk->writer.document->imported, walk->writer.line, tr(DOUBT_UNREAD_LIST),
+                       imported_excerpt(walk->writer.document->imported, raw));
     else if (!text)
         imported_remove(walk->writer.document->imported, walk->writer.line, raw);
     else if (starts_with(raw, "<br"))
@@ -442,7 +443,8 @@ void document_scan_pandoc(Document *document, const char *from, const Buffer *in
     write_elements(&walk, json_object_get(tree, "blocks"));
     writer_finish(&walk.writer);
     if (tree && (same_text(from, "docx") || same_text(from, "odt")))
-        omissions_report(document->imported, input, same_text(from, "odt") ? "content.xml" : "word/document.xml", tree);
+        omissions_report(document->imported, input,
+                         same_text(from, "odt") ? "content.xml" : "word/document.xml", tree);
     json_decref(tree);
 }
 

@@ -151,5 +151,6 @@ bool prose_is_number(const char *text)
 
 bool prose_is_address(const char *text)
 {
-    return (starts_with(text, "http://") || starts_with(text, "https://") || starts_with(text, "www.")) && !strchr(text, ' ');
+    return (starts_with(text, "http://") || starts_with(text, "https://") || starts_with(text, "www.")) &&
+           !strchr(text, ' ');
 }

@@ -16,7 +16,8 @@ static const struct {
     const char *name, *labels;
 } roles[ROLE_COUNT] = {
     [ROLE_NONE] = {"extra", ""},
-    [ROLE_CLAIM] = {"claim", " claim false-claim wrong belief 错误说法 错误观点 错误认识 错误理解 说法 "},
+    [ROLE_CLAIM] = {"claim",
+                    " claim false-claim wrong belief 错误说法 错误认知 错误观点 错误认识 错误理解 说法 "},
     [ROLE_TRUTH] = {"truth",
                     " truth fact correction correct reality actually 正解 真相 事实 纠正 正确说法 正确理解 "},
     [ROLE_PITFALL] = {"pitfall",

@@ -121,7 +121,8 @@ static void find_header(Document *document, Table *table, const Table *previous)
                 (!previous || labels.opens_with_name || (labels.has_name && labels.has_definition));
     if ((row->is_header && !(guessing && is_entry(document, labels, row))) ||
         (options->header == HEADER_PRESENT && (!previous || !document->separator)) ||
-        (guessing && (sure || ((!previous || (document->has_markup && labels.has_definition)) && is_likely_header(document, labels, row)))))
+        (guessing && (sure || ((!previous || (document->has_markup && labels.has_definition)) &&
+                               is_likely_header(document, labels, row)))))
         table->header = row;
     table->is_history =
         !options->columns && !document->separator && lists_revisions(&document->imported->scratch, row);
@@ -186,7 +187,8 @@ static bool are_parallel(const Block *row)
            strlen(other + stem) <= strlen("_eng");
 }
 
-/* Of the rows below the first, the share that is unlike it in the column where that is highest: numbers, another script or much longer text below a label. */
+/* Of the rows below the first, the share that is unlike it in the column where that is highest: numbers,
+ * another script or much longer text below a label. */
 static double contrast(const Document *document, const Table *table)
 {
     enum { FEWEST_ROWS = 5, SAMPLE_ROWS = 100, LONGEST_LABEL = 16 };
@@ -295,8 +297,7 @@ Table table_find(Document *document, size_t first, const Table *previous)
     table.width = width_of_rows(document, &table);
     if (table.header && document->separator && !strchr("\t|", *document->separator))
         table.width = table.header->parts.count;
-    if (previous && continues(document, &table, previous))
-    {
+    if (previous && continues(document, &table, previous)) {
         Table rest = *previous;
         rest.first = table.first;
         rest.end = table.end;
@@ -355,7 +356,8 @@ static const char *cell_text(Document *document, const Table *table, const Block
                                : anki_latex_to_text(scratch, text);
 }
 
-/* Where the definition is missing, a second name takes its place, as the long form of an acronym does. So does the reading of a missing translation. */
+/* Where the definition is missing, a second name takes its place, as the long form of an acronym does. So
+ * does the reading of a missing translation. */
 static size_t stand_in(const Table *table, const Strings *cells)
 {
     size_t second = cells->count, alias = cells->count, names = 0;
@@ -426,7 +428,8 @@ static bool read_row(Document *document, const Table *table, const Block *row, c
     Draft draft = {imported, row->line, document->anki.present, .is_question = table->holds_questions};
     add_cells(&draft, table, &cells);
     const char *name = draft.values[ROLE_NAME].count ? draft.values[ROLE_NAME].items[0].text : "";
-    if (table->defines && !table->holds_questions && !table->translates && table->header && prose_is_statement(name))
+    if (table->defines && !table->holds_questions && !table->translates && table->header &&
+        prose_is_statement(name))
         imported_warn(imported, row->line, tr(IMPORT_UNLIKE), imported_excerpt(imported, name));
     draft_add(&draft, ROLE_TOPIC, topic ? topic : "");
     draft_add(&draft, ROLE_TAGS, document->anki.tags ? document->anki.tags : "");
@@ -458,17 +461,22 @@ static bool is_heading_row(const Table *table, const Block *row)
 /* Adds to the row's definition the rows right below it that hold nothing else. Gives how many. */
 static size_t join_continued(Document *document, const Table *table, Block *row)
 {
-    size_t column = row->parts.count - 1, count = 0, left = (size_t)(document->blocks.items + table->end - row) - 1;
-    if (row == table->header || !column || column >= table->width || table->roles[column] != ROLE_DEFINITION ||
-        row->text == row->parts.items[column] || document->anki.present)
+    size_t column = row->parts.count - 1, count = 0,
+           left = (size_t)(document->blocks.items + table->end - row) - 1;
+    if (row == table->header || !column || column >= table->width ||
+        table->roles[column] != ROLE_DEFINITION || row->text == row->parts.items[column] ||
+        document->anki.present)
         return 0;
     Buffer text = {0};
-    for (const Block *next = row + 1; count < left && next->tight && next->parts.count == column + 1 && next->text == next->parts.items[column]; next++, count++)
+    for (const Block *next = row + 1; count < left && next->tight && next->parts.count == column + 1 &&
+                                      next->text == next->parts.items[column];
+         next++, count++)
         buffer_printf(&text, "%s\n%s", count ? "" : row->parts.items[column], next->text);
     if (!count)
         return 0;
     row->parts.items[column] = buffer_move(&text, &document->arena);
-    imported_warn(document->imported, row[1].line, tr(IMPORT_ROW_JOINED), imported_excerpt(document->imported, row[1].text),
+    imported_warn(document->imported, row[1].line, tr(IMPORT_ROW_JOINED),
+                  imported_excerpt(document->imported, row[1].text),
                   imported_excerpt(document->imported, row->text));
     return count;
 }

@@ -1,4 +1,5 @@
-/* pandoc passes over some parts of a word processor's file without a word: text boxes, and lists in a table's cells. */
+/* pandoc passes over some parts of a word processor's file without a word: text boxes, and lists in a table's
+ * cells. */
 #ifndef TERMTUTOR_FORMATS_IMPORT_OMISSIONS_H
 #define TERMTUTOR_FORMATS_IMPORT_OMISSIONS_H
 

@@ -14,8 +14,8 @@ typedef struct {
     Role *roles;
     bool holds_questions;
     bool translates; /* its definitions are a column headed by a language */
-    size_t spare; /* the column of remarks that every row fills in its own way, or 0 */
-    bool defines; /* its cells look like a glossary's: phrases beside longer text */
+    size_t spare;    /* the column of remarks that every row fills in its own way, or 0 */
+    bool defines;    /* its cells look like a glossary's: phrases beside longer text */
 } Table;
 
 /* Whether the cells surely label the columns of a glossary. */

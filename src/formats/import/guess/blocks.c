@@ -121,10 +121,12 @@ static bool is_wrapped(const Block *head, const Block *block)
 {
     enum { LONG_LINE = 60 };
     const char *first = head->text + strspn(head->text, "*_"), *divider = divider_find(block->text);
-    return block->tight && !block->on_new_line && head->kind == BLOCK_TEXT && isupper((unsigned char)*first) &&
-           islower((unsigned char)*block->text) &&
-           text_width(block[-1].text) > LONG_LINE && text_width(block[-1].text) < 2 * LONG_LINE && !prose_ends_sentence(block[-1].text) &&
-           !(divider && (strcspn(block->text, ".") > (size_t)(divider - block->text) || strstr(block->text, "..")));
+    return block->tight && !block->on_new_line && head->kind == BLOCK_TEXT &&
+           isupper((unsigned char)*first) && islower((unsigned char)*block->text) &&
+           text_width(block[-1].text) > LONG_LINE && text_width(block[-1].text) < 2 * LONG_LINE &&
+           !prose_ends_sentence(block[-1].text) &&
+           !(divider &&
+             (strcspn(block->text, ".") > (size_t)(divider - block->text) || strstr(block->text, "..")));
 }
 
 /* Whether the block `find->end` is more of the definition. With `nested`, an indented pair is not. */
@@ -197,7 +199,8 @@ bool bold_terms_stand_alone(const Document *document)
     return alone >= 4 && alone * 2 >= all;
 }
 
-/* Whether there are more different names on indented pairs than pairs above them, so that those are terms too. */
+/* Whether there are more different names on indented pairs than pairs above them, so that those are terms
+ * too. */
 static bool pairs_are_nested(Document *document)
 {
     enum { FEWEST = 6 };
@@ -207,7 +210,8 @@ static bool pairs_are_nested(Document *document)
     for (size_t i = 0; i < document->blocks.count; i++, arena_reset(&document->imported->scratch)) {
         const Block *block = &document->blocks.items[i];
         Find find = {0};
-        bool is_pair = divider_split(&document->imported->scratch, document, block, &find) && *find.rest && prose_is_phrase(find.term);
+        bool is_pair = divider_split(&document->imported->scratch, document, block, &find) && *find.rest &&
+                       prose_is_phrase(find.term);
         if (is_pair && block->level > margin) {
             all_inner++;
             string_map_put(&inner, arena_strdup(&document->arena, find.term), 0);
@@ -286,7 +290,8 @@ void finds_part_names(Document *document, Finds *finds)
     }
 }
 
-/* Of the finds from `first` on, keeps the long runs with nothing between them and a short line at the head of each. */
+/* Of the finds from `first` on, keeps the long runs with nothing between them and a short line at the head of
+ * each. */
 static void keep_runs(const Document *document, Finds *finds, size_t first)
 {
     enum { SHORTEST_RUN = 8 };
@@ -326,8 +331,10 @@ void find_outlined_terms(Document *document, Finds *finds)
     size_t before = finds->count, covered = 0;
     for (size_t i = 0; i < document->blocks.count; i++) {
         if (blocks[i].kind != BLOCK_ITEM || !prose_is_phrase(blocks[i].text) || blocks[i].only_link ||
-            !(block_is(document, i + 1, BLOCK_ITEM) || (block_is(document, i + 1, BLOCK_TEXT) && !blocks[i + 1].tight)) || blocks[i + 1].level <= blocks[i].level ||
-            block_is_pair(document, i, LAYOUT_PAIRS) || block_is_pair(document, i + 1, LAYOUT_PAIRS))
+            !(block_is(document, i + 1, BLOCK_ITEM) ||
+              (block_is(document, i + 1, BLOCK_TEXT) && !blocks[i + 1].tight)) ||
+            blocks[i + 1].level <= blocks[i].level || block_is_pair(document, i, LAYOUT_PAIRS) ||
+            block_is_pair(document, i + 1, LAYOUT_PAIRS))
             continue;
         size_t end = i + 2;
         while (end < document->blocks.count && blocks[end].kind != BLOCK_HEADING &&
@@ -338,7 +345,8 @@ void find_outlined_terms(Document *document, Finds *finds)
         i = end - 1;
     }
     /* Lists within definitions are nested too. */
-    if ((finds->count - before < 2 || covered * 3 < document->blocks.count * 2) && !document->imported->options.layout)
+    if ((finds->count - before < 2 || covered * 3 < document->blocks.count * 2) &&
+        !document->imported->options.layout)
         keep_runs(document, finds, before);
 }
 
@@ -349,8 +357,8 @@ static double pair_score(Document *document, size_t index)
     bool asks = ends_with(term->text, "?") || ends_with(term->text, "？");
     if ((term->kind != BLOCK_TEXT && term->kind != BLOCK_ITEM) ||
         !(block_is(document, index + 1, BLOCK_TEXT) || block_is(document, index + 1, BLOCK_CODE) ||
-          (block_is(document, index + 1, BLOCK_ITEM) && term->kind == BLOCK_TEXT && next->level > term->level &&
-           !block_is_pair(document, index + 1, LAYOUT_PAIRS))) ||
+          (block_is(document, index + 1, BLOCK_ITEM) && term->kind == BLOCK_TEXT &&
+           next->level > term->level && !block_is_pair(document, index + 1, LAYOUT_PAIRS))) ||
         (!asks && ends_with(next->text, "?") && strchr(next->text, '.') == NULL) || is_aside(term) ||
         is_aside(next) || (starts_with(term->text, "**") && starts_with(next->text, "**")) ||
         !(asks || prose_is_phrase(prose_without_colon(&document->arena, term->text))))

@@ -122,8 +122,8 @@ static bool is_navigation(const Block *block, const char *shape)
     bool credit = starts_with(shape, "imagecredit:") || starts_with(shape, "lastupdated:") ||
                   starts_with(shape, "wasthispagehelpful");
     bool form = strstr(shape, ":____") || strstr(shape, "：____");
-    return *shape && (trail || credit || form || is_alphabet(block->text) ||
-                      prose_is_among(shape, links, COUNT_OF(links)));
+    return trail || credit || form || prose_is_among(shape, links, COUNT_OF(links)) ||
+           (block->kind != BLOCK_ROW && block->kind != BLOCK_CODE && is_alphabet(block->text));
 }
 
 static bool may_navigate(const Document *document, size_t index)

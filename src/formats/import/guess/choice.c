@@ -53,7 +53,7 @@ typedef struct {
     size_t weights[LAYOUT_COUNT], bytes[LAYOUT_COUNT];
     size_t mentioned; /* headings that their text mentions */
     size_t labelled;  /* headings over a line `Definition: …` */
-    size_t paired;  /* alternate lines of which the first is a pair, and the second may only go on with it */
+    size_t paired; /* alternate lines of which the first is a pair, and the second may only go on with it */
     Layout main;
 } Choice;
 
@@ -144,7 +144,8 @@ static bool is_among_bold_terms(const Document *document, const Find *find)
     bool after = find->first > 0 && block->kind == block[-1].kind && block[-1].taken,
          before = block_is(document, find->end, block->kind) && document->blocks.items[find->end].taken;
     bool defines_last = after && starts_with(block[-1].text, "**") && !prose_ends_sentence(block[-1].text) &&
-                        prose_ends_sentence(block->text) && !strstr(block->text, "**") && strlen(block[-1].text) < strlen(block->text);
+                        prose_ends_sentence(block->text) && !strstr(block->text, "**") &&
+                        strlen(block[-1].text) < strlen(block->text);
     return (after && block->kind == BLOCK_ITEM) || (before && !defines_last && prose_is_phrase(find->term));
 }
 
@@ -161,8 +162,9 @@ static bool is_among_rows(const Document *document, const Find *find)
 static bool illustrates_entry(const Choice *choice, const Find *find)
 {
     const Block *blocks = choice->document->blocks.items;
-    return find->first > 1 && blocks[find->first - 1].kind == BLOCK_TEXT && ends_with(blocks[find->first - 1].text, ":") &&
-           blocks[find->first - 2].taken && find->end < choice->document->blocks.count && blocks[find->end].taken &&
+    return find->first > 1 && blocks[find->first - 1].kind == BLOCK_TEXT &&
+           ends_with(blocks[find->first - 1].text, ":") && blocks[find->first - 2].taken &&
+           find->end < choice->document->blocks.count && blocks[find->end].taken &&
            find->end - find->first < choice->weights[choice->main];
 }
 
@@ -184,7 +186,8 @@ static bool is_believed(const Choice *choice, const Find *find)
                (choice->main == LAYOUT_PAIRS || choice->weights[find->layout] >= FEWEST_BESIDE);
     if (find->layout == LAYOUT_GLOSSARY_TABLE)
         return !illustrates_entry(choice, find);
-    return find->layout == LAYOUT_DEFINITION_LIST || (find->layout == LAYOUT_OUTLINE && choice->main == LAYOUT_PAIRS);
+    return find->layout == LAYOUT_DEFINITION_LIST ||
+           (find->layout == LAYOUT_OUTLINE && choice->main == LAYOUT_PAIRS);
 }
 
 /* Takes the pairs from `first` on if they follow one another and fill a section of their own. Gives how many

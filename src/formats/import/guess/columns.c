@@ -9,7 +9,8 @@
 enum { SAMPLE_ROWS = 300, NAME_WIDTH = 45, FEWEST_FOR_TOPICS = 6, MOST_UNLABELLED = 5 };
 
 typedef struct {
-    double filled, width, chinese, numbers, sentences, full_stops, questions, digits, addresses; /* shares of the rows, and the mean width */
+    double filled, width, chinese, numbers, sentences, full_stops, questions, digits,
+        addresses; /* shares of the rows, and the mean width */
     bool repetitive, distinct;
 } Column;
 
@@ -45,7 +46,8 @@ static Column survey(Document *document, const Table *table, size_t index)
     double each = 1 / MAX(filled, 1);
     return (Column){filled / MAX(rows, 1),   column.width * each,     column.chinese * each,
                     column.numbers * each,   column.sentences * each, column.full_stops * each,
-                    column.questions * each, column.digits * each, column.addresses * each, column.repetitive,       column.distinct};
+                    column.questions * each, column.digits * each,    column.addresses * each,
+                    column.repetitive,       column.distinct};
 }
 
 /* The first column with that role from `start` on, or the table's width. */
@@ -218,20 +220,22 @@ static void pair_claims(Table *table)
         table->roles[after] = ROLE_WHY;
 }
 
-/* Whatever its label, a first column of different words holds the terms, unless another is called so. Then it may
- * still be their name in other words. */
+/* Whatever its label, a first column of different words holds the terms, unless another is called so. Then it
+ * may still be their name in other words. */
 static bool opens_with_names(Document *document, const Table *table, const Column *first)
 {
     Arena *scratch = &document->imported->scratch;
-    if (!table->header || table->roles[0] != ROLE_NONE || !first->distinct || first->filled < 0.7 || first->digits > 0.5)
+    if (!table->header || table->roles[0] != ROLE_NONE || !first->distinct || first->filled < 0.7 ||
+        first->digits > 0.5)
         return false;
     for (size_t i = 2; i < MIN(table->width, table->header->parts.count); i++) {
         const char *label = table->header->parts.items[i];
-        if (table->roles[i] == ROLE_NAME && role_of_label(scratch, label).exact && !label_names_other_form(scratch, label) &&
-            !label_is_language_code(scratch, label))
+        if (table->roles[i] == ROLE_NAME && role_of_label(scratch, label).exact &&
+            !label_names_other_form(scratch, label) && !label_is_language_code(scratch, label))
             return false;
     }
-    return first->sentences < 0.2 || (table->width == 2 && table->header->parts.count == 2 && label_names_language(scratch, table->header->parts.items[1]));
+    return first->sentences < 0.2 || (table->width == 2 && table->header->parts.count == 2 &&
+                                      label_names_language(scratch, table->header->parts.items[1]));
 }
 
 /* One code such as `es` may be any word, but several are languages. */
@@ -273,9 +277,11 @@ void table_assign_roles(Document *document, Table *table)
     size_t name = find_role(table, ROLE_NAME, 0), definition = find_role(table, ROLE_DEFINITION, 0);
     table->defines = MAX(name, definition) < table->width && columns[name].sentences < 0.2 &&
                      columns[name].numbers < 0.2 && columns[definition].numbers < 0.2 &&
-                     ((table->width == 2 && table->header && !columns[definition].repetitive) || columns[definition].width > 2 * columns[name].width);
+                     ((table->width == 2 && table->header && !columns[definition].repetitive) ||
+                      columns[definition].width > 2 * columns[name].width);
     for (size_t i = 1; i < table->width; i++)
-        if (table->roles[i] == ROLE_EXTRA && columns[i].filled > 0.9 && columns[i].distinct && columns[i].numbers < 0.5)
+        if (table->roles[i] == ROLE_EXTRA && columns[i].filled > 0.9 && columns[i].distinct &&
+            columns[i].numbers < 0.5)
             table->spare = i;
     size_t used = 0;
     for (size_t i = 0; i < table->width; i++)

@@ -14,8 +14,9 @@ enum { TERM_WIDTH = 90, RUN_IN_WIDTH = 44, RUN_IN_WORDS = 5 };
 /* The length of a mark that parts a term from its definition, or 0. `at` is not the start of its text. */
 static size_t divider_at(const char *at)
 {
-    static const char *const dividers[] = {"：", ": ", " — ",  " – ", " -- ", " - ",  "——",
-                                           "—",  "– ", "－－", " = ", " → ",  " -> ", " => ", " --> ", " == ", " ⇒ ", " := "};
+    static const char *const dividers[] = {"：",   ": ",   " — ",   " – ",  " -- ", " - ",
+                                           "——",   "—",    "– ",    "－－", " = ",  " → ",
+                                           " -> ", " => ", " --> ", " == ", " ⇒ ",  " := "};
     /* Most places are within a word or before one, and this runs at each. */
     if (isalnum((unsigned char)at[*at == ' ']))
         return 0;
@@ -92,7 +93,8 @@ static bool split_bold(Arena *arena, const char *text, Find *find)
     if (!close || close - text > HEADWORD_BYTES ||
         (isalpha((unsigned char)close[-1]) && islower((unsigned char)close[2])))
         return false;
-    if (starts_with(close, "** **") && isalpha((unsigned char)close[-1]) && ends_with(close + 5, "**") && prose_is_phrase(close + 5))
+    if (starts_with(close, "** **") && isalpha((unsigned char)close[-1]) && ends_with(close + 5, "**") &&
+        prose_is_phrase(close + 5))
         return split_bold(arena, arena_printf(arena, "%.*s %s", (int)(close - text), text, close + 5), find);
     const char *other = other_bold_name(close + 2);
     if (other)
@@ -247,22 +249,23 @@ static bool split_at(Arena *arena, const char *text, const char *mark, Find *fin
         return false;
     const char *term = prose_trimmed(arena, text, (size_t)(at - text)),
                *rest = past_spaces(at + MAX(strlen(mark), *mark == '.' ? strspn(at, ".") : 0));
-    const char *bracket = *mark == '(' ? ")" : "）",
-               *close = !is_bracket(mark) ? NULL : strstr(rest, bracket) ? strstr(rest, bracket) : "";
+    const char *bracket = *mark == '(' ? ")" : "）", *close = !is_bracket(mark)       ? NULL
+                                                              : strstr(rest, bracket) ? strstr(rest, bracket)
+                                                                                      : "";
     if (!*term || !*rest)
         return false;
     find->term = term;
-    find->rest = !close                ? rest
+    find->rest = !close                      ? rest
                  : same_text(close, bracket) ? arena_strndup(arena, rest, (size_t)(close - rest))
-                                       : at;
+                                             : at;
     return true;
 }
 
 const char *divider_of_document(Document *document)
 {
     static const char *const marks[] = {
-        "-->", "->", "=>",  "→",  "⇒", "--", "–", "−", "=", "＝", "~", "...", "…", ">",
-        "－",  "―",  "ー ", "・", "‖", "::", "|", "*", ";", "#",  "@", "/", "-", "(", "（"};
+        "-->", "->",  "=>", "→", "⇒",  "--", "–", "−", "=", "＝", "~", "...", "…", ">", "－",
+        "―",   "ー ", "・", "‖", "::", "|",  "*", ";", "#", "@",  "/", "-",   "(", "（"};
     enum { SAMPLE = 200, FEWEST = 5 };
     size_t lines = 0, usual = 0, counts[COUNT_OF(marks)] = {0};
     Arena *scratch = &document->imported->scratch;

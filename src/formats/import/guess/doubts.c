@@ -269,15 +269,20 @@ static void judge_few_long(Imported *imported)
 {
     enum { MOST_PARAGRAPHS = 8, MOST_ENTRIES = 12 };
     size_t paragraphs = 0, count = imported->entries.count;
-    if (count > MOST_ENTRIES || imported->doubts.count || imported->options.in_vault || imported->options.layout)
+    if (count > MOST_ENTRIES || imported->doubts.count || imported->options.in_vault ||
+        imported->options.layout)
         return;
-    for (const ImportedEntry *kept = imported->entries.items; kept < imported->entries.items + count; kept++) {
-        const char *text = kept->verbatim || kept->made_as != MADE_AS_TERM ? "" : first_text(imported_unpack(kept, &imported->scratch), "definition");
+    for (const ImportedEntry *kept = imported->entries.items; kept < imported->entries.items + count;
+         kept++) {
+        const char *text = kept->verbatim || kept->made_as != MADE_AS_TERM
+                               ? ""
+                               : first_text(imported_unpack(kept, &imported->scratch), "definition");
         for (; (text = strstr(text, "\n\n")); text++)
             paragraphs++;
     }
     if (paragraphs > count * MAX((size_t)MOST_PARAGRAPHS, 4 * count))
-        imported_doubt(imported, imported->entries.items->line, tr(DOUBT_SECTIONS), imported->entries.items->id);
+        imported_doubt(imported, imported->entries.items->line, tr(DOUBT_SECTIONS),
+                       imported->entries.items->id);
 }
 
 void doubts_about_entries(Imported *imported)
@@ -313,8 +318,10 @@ void doubts_about_entries(Imported *imported)
     if (exceeds(markup.count, seen, MOST_MARKUP) && !imported->doubts.count)
         imported_doubt(imported, markup.line, tr(DOUBT_MARKUP), markup.count,
                        imported_excerpt(imported, markup.example));
-    if (addresses.count >= FEWEST && exceeds(addresses.count, seen, MOST_PASSED) && !imported->options.columns)
-        imported_doubt(imported, addresses.line, tr(DOUBT_ADDRESSES), imported_excerpt(imported, addresses.example));
+    if (addresses.count >= FEWEST && exceeds(addresses.count, seen, MOST_PASSED) &&
+        !imported->options.columns)
+        imported_doubt(imported, addresses.line, tr(DOUBT_ADDRESSES),
+                       imported_excerpt(imported, addresses.example));
     if (damaged.count >= FEWEST && exceeds(damaged.count, seen, MOST_MARKUP))
         imported_doubt(imported, damaged.line, tr(DOUBT_DAMAGED),
                        imported_excerpt(imported, damaged.example));

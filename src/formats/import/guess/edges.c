@@ -43,7 +43,8 @@ static bool names_the_document(Arena *arena, const Find *find)
         "created purpose scope audience source sources license next previous hinweis tipp achtung stand quelle "
         "nota autor fecha fuente remarque примечание 注 注意 说明 提示 备注 版本 作者 日期 来源 用途 最后更新 更新日期 更新时间 ";
     const char *id = id_from_name(arena, name_cleaned(arena, find->term));
-    return is_listed(sections, id, arena) || (names_a_glossary(id) && strchr(id, '-') && !find->rest) || starts_with(id, "how-to-use") || starts_with(id, "about-this") ||
+    return is_listed(sections, id, arena) || (names_a_glossary(id) && strchr(id, '-') && !find->rest) ||
+           starts_with(id, "how-to-use") || starts_with(id, "about-this") ||
            (find->rest && is_listed(remarks, id, arena));
 }
 
@@ -172,7 +173,9 @@ static bool may_go_on(Document *document, const Block *block)
         return false;
     if (block->kind != BLOCK_TEXT || block->tight || block->level || !prose_ends_sentence(block[-1].text))
         return !(block->kind == BLOCK_TEXT && starts_with(block->text, "**"));
-    return !block_term(document, block) && !(prose_is_phrase(block->text) && !block->only_link && !block_is(document, (size_t)(block - document->blocks.items) + 1, BLOCK_CODE));
+    return !block_term(document, block) &&
+           !(prose_is_phrase(block->text) && !block->only_link &&
+             !block_is(document, (size_t)(block - document->blocks.items) + 1, BLOCK_CODE));
 }
 
 /* Where terms have bullets, what has none is no term. */

@@ -22,7 +22,8 @@ static bool heads_text(Document *document, size_t index)
         end++;
     bool contents = end > index + 2 && (end > index + 4 || !block_is(document, end, BLOCK_TEXT));
     return (block_is(document, index + 1, BLOCK_TEXT) && !contents) ||
-           (block_is(document, index + 1, BLOCK_CODE) && (strstr(next->text, "。") || strstr(next->text, ".\n```"))) ||
+           (block_is(document, index + 1, BLOCK_CODE) &&
+            (strstr(next->text, "。") || strstr(next->text, ".\n```"))) ||
            (block_is(document, index + 1, BLOCK_ITEM) && !next->only_link &&
             (!block_is_pair(document, index + 1, LAYOUT_PAIRS) ||
              block_is(document, index + 2, BLOCK_HEADING)));
@@ -176,7 +177,8 @@ static bool is_subterm(Document *document, size_t index, const char *term)
     Role role = role_of_label(scratch, name).role;
     bool is_kind = last && strlen(last) > strlen(" of") && last - name < (ptrdiff_t)strcspn(name, " ") + 1 &&
                    strstr(fold_key(scratch, term), fold_key(scratch, last));
-    is_kind |= !last && strlen(term) > 2 && starts_with(name, term) && ispunct((unsigned char)name[strlen(term)]);
+    is_kind |=
+        !last && strlen(term) > 2 && starts_with(name, term) && ispunct((unsigned char)name[strlen(term)]);
     return (role == ROLE_NONE || role == ROLE_NAME) && prose_is_phrase(name) && !strchr(name, '?') &&
            block[1].kind == BLOCK_TEXT && !ends_with(block[1].text, ":") &&
            (is_kind || heading_is_mentioned(document, index));

@@ -67,8 +67,9 @@ static size_t section_end(const Document *document, size_t start, bool any_marke
         bool heading = any_marked ? blocks[end].kind == BLOCK_HEADING
                                   : !blocks[end].taken && is_heading(document, end, false);
         bool is_letter = utf8_count(blocks[end].text) == 1;
-        if (heading && !is_letter && ((any_marked && blocks[end].level <= blocks[start].level) ||
-                        names_a_glossary(id_from_name(scratch, blocks[end].text))))
+        if (heading && !is_letter &&
+            ((any_marked && blocks[end].level <= blocks[start].level) ||
+             names_a_glossary(id_from_name(scratch, blocks[end].text))))
             break;
     }
     return end;

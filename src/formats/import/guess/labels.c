@@ -57,7 +57,10 @@ static Role role_in_entry(Document *document, const Label *label)
 {
     RoleGuess guess = role_of_label(&document->imported->scratch, label->written);
     /* The words of `Source type` would be lost if it were taken for `Source`. */
-    Role role = label->role != ROLE_NONE ? label->role : guess.exact || !*label->rest || guess.role >= ROLE_DEFINITION || guess.role <= ROLE_PITFALL ? guess.role : ROLE_NONE;
+    Role role = label->role != ROLE_NONE ? label->role
+                : guess.exact || !*label->rest || guess.role >= ROLE_DEFINITION || guess.role <= ROLE_PITFALL
+                    ? guess.role
+                    : ROLE_NONE;
     arena_reset(&document->imported->scratch);
     return role == ROLE_SKIP || role == ROLE_ID || role == ROLE_WHY ? ROLE_EXTRA : role;
 }

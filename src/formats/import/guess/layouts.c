@@ -58,9 +58,8 @@ static void find_tables(Reading *reading)
         Table table = table_find(document, i, count ? &reading->tables.items[count - 1] : NULL);
         VEC_PUSH(&reading->tables, table);
         if (!table.is_history)
-            VEC_PUSH(&reading->finds,
-                     (Find){table.is_glossary ? LAYOUT_GLOSSARY_TABLE : LAYOUT_OTHER_TABLE, i, table.end,
-                            .table = count, .defines = table.defines});
+            VEC_PUSH(&reading->finds, (Find){table.is_glossary ? LAYOUT_GLOSSARY_TABLE : LAYOUT_OTHER_TABLE,
+                                             i, table.end, .table = count, .defines = table.defines});
         i = table.end - 1;
     }
 }
@@ -190,7 +189,8 @@ static size_t read_table(Reading *reading, const Find *find)
     Document *document = reading->document;
     size_t count = table_read(document, &reading->tables.items[find->table],
                               find->topic ? find->topic : document->topic);
-    /* Only a mark that text also has can cut cells wrongly. Elsewhere, under a clear header, an empty one is just empty. */
+    /* Only a mark that text also has can cut cells wrongly. Elsewhere, under a clear header, an empty one is
+     * just empty. */
     if (find->layout == LAYOUT_GLOSSARY_TABLE && (!document->separator || *document->separator == '\t'))
         return count;
     reading->rows += find->end - find->first;
@@ -261,7 +261,8 @@ void document_report_untaken(Document *document)
         const char *start = imported_excerpt(imported, blocks[i].text);
         /* Without line numbers, only its end tells how much was skipped. */
         if (!blocks[i].line && end > i + 1)
-            start = arena_printf(&imported->scratch, tr(IMPORT_UP_TO), start, imported_excerpt(imported, blocks[end - 1].text));
+            start = arena_printf(&imported->scratch, tr(IMPORT_UP_TO), start,
+                                 imported_excerpt(imported, blocks[end - 1].text));
         imported_skip(imported, blocks[i].line, blocks[end - 1].last_line,
                       rows && !document->separator ? tr(IMPORT_OTHER_TABLE) : tr(IMPORT_PROSE), start);
     }

@@ -23,7 +23,7 @@ static size_t capitals_length(const char *text)
     if (starts_with(end, " (") && strstr(end, ") "))
         end = strstr(end, ") ") + 1;
     return capitals >= FEWEST_CAPITALS && *end == ' ' && isupper((unsigned char)end[1]) ? (size_t)(end - text)
-                                                                                       : 0;
+                                                                                        : 0;
 }
 
 static bool opens_paragraph(const Block *block)
@@ -74,10 +74,12 @@ static void make_bold(Document *document, BlockKind kind)
 /* The length of the article in `An **oak** is…`, or 0. */
 static size_t article_length(const Block *block)
 {
-    static const char *const articles[] = {"A",  "An", "The", "Un",  "Una",  "Une", "El", "La", "Le", "Les", "Los",
-                                           "Las", "Ein", "Eine", "Der", "Die", "Das", "O",  "Um", "Uma", "Il"};
+    static const char *const articles[] = {"A",   "An",  "The", "Un",  "Una", "Une", "El",
+                                           "La",  "Le",  "Les", "Los", "Las", "Ein", "Eine",
+                                           "Der", "Die", "Das", "O",   "Um",  "Uma", "Il"};
     size_t length = strcspn(block->text, " ");
-    const char *close = starts_with(block->text + length, " **") ? strstr(block->text + length + 3, "** ") : NULL;
+    const char *close =
+        starts_with(block->text + length, " **") ? strstr(block->text + length + 3, "** ") : NULL;
     for (size_t i = 0; close && opens_paragraph(block) && i < COUNT_OF(articles); i++)
         if (strlen(articles[i]) == length && starts_with(block->text, articles[i]))
             return length + 1;
@@ -93,7 +95,8 @@ static void drop_articles(Document *document)
         const char *close = starts_with(blocks[i].text, "**") ? strstr(blocks[i].text + 2, "**") : NULL;
         bool runs_on = close && close[2] == ' ' && islower((unsigned char)close[3]) && close[-1] != ':';
         sentences += runs_on || article_length(&blocks[i]);
-        others += !runs_on && (close || blocks[i].kind == BLOCK_HEADING || blocks[i].kind == BLOCK_TERM || blocks[i].kind == BLOCK_ROW);
+        others += !runs_on && (close || blocks[i].kind == BLOCK_HEADING || blocks[i].kind == BLOCK_TERM ||
+                               blocks[i].kind == BLOCK_ROW);
     }
     for (size_t i = 0; sentences >= FEWEST_LEADS && sentences > others && i < document->blocks.count; i++)
         blocks[i].text += article_length(&blocks[i]);

@@ -81,11 +81,13 @@ static const char *without_icon(Document *document, int line, const char *term, 
         at = next;
     at += strspn(at, " ");
     end = at + strlen(at);
-    for (const char *last; end > at && (last = utf8_previous(at, end), *last == ' ' || is_icon(utf8_next(&(const char *){last})));)
+    for (const char *last; end > at && (last = utf8_previous(at, end),
+                                       *last == ' ' || is_icon(utf8_next(&(const char *){last})));)
         end = last;
     if (end - at <= 1 || (at == term && !*end))
         return term;
-    const char *icon = at > term ? prose_trimmed(&imported->scratch, term, (size_t)(at - term)) : end + strspn(end, " ");
+    const char *icon =
+        at > term ? prose_trimmed(&imported->scratch, term, (size_t)(at - term)) : end + strspn(end, " ");
     if (*icon && icons->length < LONGEST_ORNAMENT && !strstr(buffer_text(icons), icon))
         buffer_printf(icons, "%s ", icon);
     return arena_strndup(&document->arena, at, (size_t)(end - at));

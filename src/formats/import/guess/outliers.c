@@ -25,8 +25,8 @@ static const char *swallowed_term(Document *document, const Find *find, size_t i
     const Block *head = &document->blocks.items[find->first], *block = &document->blocks.items[index];
     arena_reset(&document->imported->scratch);
     /* Among terms in bold, one may be underlined instead. */
-    if (find->layout == LAYOUT_BOLD_TERMS && block->kind == head->kind && block->level == head->level && !block->tight &&
-        block->lead == strlen(block->text) && ends_with(block->text, ":"))
+    if (find->layout == LAYOUT_BOLD_TERMS && block->kind == head->kind && block->level == head->level &&
+        !block->tight && block->lead == strlen(block->text) && ends_with(block->text, ":"))
         return block->text;
     /* `Synonyms` may be a term too. */
     Find label = {0};
@@ -109,17 +109,27 @@ static bool follows_prose(const Document *document, const Find *find)
 }
 
 /* What an entry may have, and hardly any other has. */
-typedef enum { TRAIT_STATEMENT, TRAIT_BROKEN_NAME, TRAIT_NO_LETTERS, TRAIT_LIST_OF_WORDS, TRAIT_SHORT_MEANING, TRAIT_COUNT } Trait;
+typedef enum {
+    TRAIT_STATEMENT,
+    TRAIT_BROKEN_NAME,
+    TRAIT_NO_LETTERS,
+    TRAIT_LIST_OF_WORDS,
+    TRAIT_SHORT_MEANING,
+    TRAIT_COUNT
+} Trait;
 
 static bool has_trait(const Document *document, const Find *find, Trait trait)
 {
     const Block *blocks = document->blocks.items;
-    const char *meaning = find->rest && *find->rest ? find->rest : find->end > find->first + 1 ? blocks[find->first + 1].text : "";
+    const char *meaning = find->rest && *find->rest     ? find->rest
+                          : find->end > find->first + 1 ? blocks[find->first + 1].text
+                                                        : "";
     bool listed = !find->rest && find->end > find->first + FEWEST_TO_COMPARE, letters = false;
     switch (trait) {
     case TRAIT_STATEMENT:
         return prose_is_statement(find->term) ||
-               (find->layout == LAYOUT_PAIRS && !strchr(find->term, '?') && find->end == find->first + 1 && strlen(find->term) > SHORT_LINE / 2 && strlen(find->term) > 3 * strlen(meaning));
+               (find->layout == LAYOUT_PAIRS && !strchr(find->term, '?') && find->end == find->first + 1 &&
+                strlen(find->term) > SHORT_LINE / 2 && strlen(find->term) > 3 * strlen(meaning));
     case TRAIT_BROKEN_NAME:
         return find->layout >= LAYOUT_PAIRS && find->layout != LAYOUT_HEADINGS && blocks[find->first].tight &&
                islower((unsigned char)*find->term) && !prose_is_phrase(find->term);
@@ -132,14 +142,15 @@ static bool has_trait(const Document *document, const Find *find, Trait trait)
             listed = blocks[i].kind == BLOCK_ITEM && prose_is_phrase(blocks[i].text);
         return listed;
     default:
-        return find->layout == LAYOUT_ALTERNATE_LINES && find->end == find->first + 2 && prose_is_phrase(meaning) &&
-               strlen(meaning) < 2 * strlen(find->term);
+        return find->layout == LAYOUT_ALTERNATE_LINES && find->end == find->first + 2 &&
+               prose_is_phrase(meaning) && strlen(meaning) < 2 * strlen(find->term);
     }
 }
 
 static void report_unlike(Document *document, const Finds *finds)
 {
-    size_t of_layout[LAYOUT_COUNT] = {0}, of_trait[TRAIT_COUNT] = {0}, all = 0, gaps = 0, after_last_gap = finds->count;
+    size_t of_layout[LAYOUT_COUNT] = {0}, of_trait[TRAIT_COUNT] = {0}, all = 0, gaps = 0,
+           after_last_gap = finds->count;
     for (size_t i = 0; i < finds->count; i++) {
         const Find *find = &finds->items[i];
         size_t terms = find->term ? 1 : find->end - find->first;
@@ -175,13 +186,18 @@ static void report_joined_lines(Document *document, const Finds *finds)
     size_t single = 0;
     for (const Find *find = finds->items; find < finds->items + finds->count; find++)
         single += find->rest && *find->rest && find->end == find->first + 1;
-    for (const Find *find = finds->items; single * 3 >= finds->count * 2 && find < finds->items + finds->count; find++) {
+    for (const Find *find = finds->items;
+         single * 3 >= finds->count * 2 && find < finds->items + finds->count; find++) {
         const Block *next = &blocks[find->first + 1];
-        if (find->rest && *find->rest && find->end > find->first + 1 && next->kind == blocks[find->first].kind &&
-            next->level == blocks[find->first].level && !swallowed_term(document, find, find->first + 1) &&
+        if (find->rest && *find->rest && find->end > find->first + 1 &&
+            next->kind == blocks[find->first].kind && next->level == blocks[find->first].level &&
+            !swallowed_term(document, find, find->first + 1) &&
             block_aside(next, &(const char *){NULL}) == ROLE_NONE &&
-            (prose_ends_sentence(next[-1].text) ? !ends_with(next[-1].text, ",") && !ends_with(next[-1].text, ":") : text_width(next[-1].text) < SHORT_LINE))
-            imported_warn(document->imported, next->line, tr(IMPORT_SWALLOWED), imported_excerpt(document->imported, next->text),
+            (prose_ends_sentence(next[-1].text)
+                 ? !ends_with(next[-1].text, ",") && !ends_with(next[-1].text, ":")
+                 : text_width(next[-1].text) < SHORT_LINE))
+            imported_warn(document->imported, next->line, tr(IMPORT_SWALLOWED),
+                          imported_excerpt(document->imported, next->text),
                           quoted_name(document->imported, find));
     }
 }

@@ -115,13 +115,17 @@ void reflow_broken_rows(Document *document)
     size_t kept = 0;
     for (size_t i = 0; i < document->blocks.count; i++) {
         Block *row = kept ? &blocks[kept - 1] : NULL;
-        const char **cell = row && row->kind == BLOCK_ROW && row->parts.count > 1 ? &row->parts.items[row->parts.count - 1] : NULL;
-        if (!cell || blocks[i].kind != BLOCK_TEXT || blocks[i].line != row->last_line + 1 || blocks[i].line - row->line > MOST_LINES ||
-            text_width(*cell) < NARROWEST_PAGE || has_full_stop(*cell) || !islower((unsigned char)*blocks[i].text)) {
+        const char **cell = row && row->kind == BLOCK_ROW && row->parts.count > 1
+                                ? &row->parts.items[row->parts.count - 1]
+                                : NULL;
+        if (!cell || blocks[i].kind != BLOCK_TEXT || blocks[i].line != row->last_line + 1 ||
+            blocks[i].line - row->line > MOST_LINES || text_width(*cell) < NARROWEST_PAGE ||
+            has_full_stop(*cell) || !islower((unsigned char)*blocks[i].text)) {
             blocks[kept++] = blocks[i];
             continue;
         }
-        *cell = arena_printf(&document->arena, "%s %s", prose_trimmed(&document->arena, *cell, strlen(*cell)), blocks[i].text);
+        *cell = arena_printf(&document->arena, "%s %s", prose_trimmed(&document->arena, *cell, strlen(*cell)),
+                             blocks[i].text);
         row->last_line = blocks[i].last_line;
     }
     document->blocks.count = kept;

@@ -269,7 +269,8 @@ static void scan_content(Scanner *scanner, const char *line, bool after_gap)
     } else if (term_end(line)) {
         scan_term(scanner, line, term_end(line));
     } else {
-        write_line(scanner, line + (*line == '.' && (isalpha((unsigned char)line[1]) || line[1] & 0x80) && after_gap));
+        write_line(scanner,
+                   line + (*line == '.' && (isalpha((unsigned char)line[1]) || line[1] & 0x80) && after_gap));
     }
 }
 

@@ -82,7 +82,8 @@ static const char *likeliest(const char *text, double *trust)
         Evidence evidence = weigh(text, separators[i].text);
         double share = (double)(evidence.split - evidence.prose) / (double)MAX(evidence.rows, 1);
         /* The earlier a separator is listed, the rarer it is inside text. */
-        double score = share * (1 - 0.04 * (double)i) + (evidence.header && evidence.split * 4 > evidence.rows);
+        double score =
+            share * (1 - 0.04 * (double)i) + (evidence.header && evidence.split * 4 > evidence.rows);
         if (score > best_score) {
             best = separators[i].text;
             best_score = score;

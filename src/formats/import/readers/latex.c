@@ -31,8 +31,8 @@ typedef struct {
     StringMap by_label, by_name;
     Buffer macros;             /* the author's other commands, for pandoc to expand */
     const char *entry_command; /* see find_entry_command */
-    const char *item_command; /* of another file, that stands for `\item[…]` */
-    bool has_labels; /* pandoc reads no `description` whose items lack them */
+    const char *item_command;  /* of another file, that stands for `\item[…]` */
+    bool has_labels;           /* pandoc reads no `description` whose items lack them */
     StringMap defined;         /* the commands that the file defines */
     size_t expanded, unknown;
 } Source;
@@ -44,6 +44,12 @@ static void add_entry(Source *source, const char *label, Entry entry)
         return;
     const char *inside = entry.name, *bare = latex_argument(&source->arena, &inside, '{');
     entry.name = bare && !*inside ? bare : entry.name;
+    /* A link to the entry itself has the name as its second argument. */
+    const char *link = entry.name + (starts_with(entry.name, "\\glslink") ? strlen("\\glslink") : 0);
+    const char *shown = link > entry.name && latex_argument(&source->arena, &link, '{')
+                            ? latex_argument(&source->arena, &link, '{')
+                            : NULL;
+    entry.name = shown && !*link ? shown : entry.name;
     /* A name that is only a command of another file would come out empty. */
     const char *rest = entry.name, *command = *rest == '\\' ? latex_command(&source->arena, &rest) : NULL;
     if (command && !rest[strspn(rest, "{} ")] && !strstr(buffer_text(&source->macros), command))
@@ -250,7 +256,8 @@ static bool is_labelled_item(const char *at)
 /* A line that may stand before a list's first item. */
 static bool is_setting(const char *line)
 {
-    return starts_with(line, "\\setlength") || starts_with(line, "\\renewcommand") || starts_with(line, "\\itemsep") || starts_with(line, "\\addtolength");
+    return starts_with(line, "\\setlength") || starts_with(line, "\\renewcommand") ||
+           starts_with(line, "\\itemsep") || starts_with(line, "\\addtolength");
 }
 
 /* pandoc passes over an environment that it does not know, with all that is in it. */
@@ -282,12 +289,15 @@ static void add_environment(Source *source, Buffer *out, const char **at, String
         *at = first += strcspn(first, "\n") + strspn(first + strcspn(first, "\n"), " \t\n%");
     /* A list that opens with another file's command has that in place of `\item`. */
     const char *after = first, *opening = *first == '\\' ? latex_command(arena, &after) : "item";
-    if (same_text(name, "description") && !latex_is_among(opening, " item end ") && *after == '{' && !string_map_get(&source->defined, opening, NULL))
+    if (same_text(name, "description") && !latex_is_among(opening, " item end ") && *after == '{' &&
+        !string_map_get(&source->defined, opening, NULL))
         source->item_command = opening;
     bool is_list = latex_is_among(name, " description itemize ");
     if (is_list || starts_with(first, "\\item")) {
-        const char *kind =
-            (same_text(name, "description") && (source->has_labels || source->item_command)) || is_labelled_item(first) ? "description" : "itemize";
+        const char *kind = (same_text(name, "description") && (source->has_labels || source->item_command)) ||
+                                   is_labelled_item(first)
+                               ? "description"
+                               : "itemize";
         buffer_printf(out, "\\begin{%s}", kind);
         closing = arena_printf(arena, "\\end{%s}", kind);
     } else if (title && latex_is_among(
@@ -335,7 +345,8 @@ static void add_text(Source *source, Buffer *out, const char *at)
         } else if (same_text(command, "endfirsthead")) {
             buffer_add_text(out, "\\endhead");
             at = past_running_heads(at);
-        } else if (same_text(command, source->item_command) && (label = latex_argument(&source->arena, &at, '{'))) {
+        } else if (same_text(command, source->item_command) &&
+                   (label = latex_argument(&source->arena, &at, '{'))) {
             buffer_printf(out, "\\item[{%s}] ", label);
         } else if (same_text(command, "newline")) {
             buffer_add_text(out, "\\\\{}");

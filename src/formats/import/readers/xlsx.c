@@ -37,17 +37,21 @@ static bool is_two_columns(const Sheet *sheet)
     return plain * 5 >= sheet->rows.blocks.count * 4;
 }
 
-/* Whether most of its rows start with a label from another sheet's header, as a template's instructions do. */
+/* Whether most of its rows start with a label from another sheet's header, as a template's instructions do.
+ */
 static bool explains_columns(const Sheets *sheets, const Sheet *sheet)
 {
     enum { FEWEST = 3 };
     size_t count = sheet->rows.blocks.count;
-    for (const Sheet *other = sheets->items; count <= IMPORT_COLUMN_LIMIT && other < sheets->items + sheets->count; other++) {
-        const Strings *labels = other != sheet && other->rows.blocks.count ? &other->rows.blocks.items->parts : NULL;
+    for (const Sheet *other = sheets->items;
+         count <= IMPORT_COLUMN_LIMIT && other < sheets->items + sheets->count; other++) {
+        const Strings *labels =
+            other != sheet && other->rows.blocks.count ? &other->rows.blocks.items->parts : NULL;
         size_t explained = 0;
         for (size_t i = 0; labels && i < labels->count; i++) {
             size_t row = 0;
-            while (row < count && !same_text(sheet->rows.blocks.items[row].text, labels->items[i] + (*labels->items[i] == '*')))
+            while (row < count && !same_text(sheet->rows.blocks.items[row].text,
+                                             labels->items[i] + (*labels->items[i] == '*')))
                 row++;
             explained += row < count;
         }
@@ -69,7 +73,8 @@ static void read_workbook(Imported *imported, Buffer *content)
         Sheet *sheet = &sheets.items[i];
         imported->part = sheets.count > 1 ? sheet->name : NULL;
         sheet->rows.topic = tables > 1 ? sheet->name : NULL;
-        if (is_table(sheet) && ((headed && !has_header(sheet) && !is_two_columns(sheet)) || explains_columns(&sheets, sheet)))
+        if (is_table(sheet) &&
+            ((headed && !has_header(sheet) && !is_two_columns(sheet)) || explains_columns(&sheets, sheet)))
             imported_skip(imported, 0, 0, tr(IMPORT_OTHER_TABLE),
                           imported_excerpt(imported, sheet->rows.blocks.items->text));
         else if (is_table(sheet) || (!tables && !sheet->hidden))

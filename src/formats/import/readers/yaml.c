@@ -25,8 +25,8 @@ typedef struct {
     int first_line, last_line;
     Arena *arena;
     const char *record_key; /* that the last record started with */
-    size_t taken;      /* items of the top list */
-    const Node *first; /* of them, kept since only the second tells whether they are records */
+    size_t taken;           /* items of the top list */
+    const Node *first;      /* of them, kept since only the second tells whether they are records */
 } Glossary;
 
 static bool has_top_key(const char *text, const char *key)
@@ -134,18 +134,22 @@ static const Node *implied_definition(Arena *arena, const Node *map)
     const Node *longest = NULL, *translation = NULL;
     bool named = false;
     NODE_EACH (member, map->kind == NODE_MAP ? map : NULL) {
-        Role role = translates_example(arena, map, member) ? ROLE_EXAMPLE : role_of_label(arena, member->key).role;
+        Role role =
+            translates_example(arena, map, member) ? ROLE_EXAMPLE : role_of_label(arena, member->key).role;
         bool is_language = label_names_language(arena, member->key) ||
                            (role != ROLE_SOURCE && label_is_language_code(arena, member->key));
         if ((role == ROLE_DEFINITION && !same_text(member->text, "")) || member->kind == NODE_MAP)
             return NULL;
         if ((member->text || member->kind == NODE_LIST) && named && is_language && !translation)
             translation = member;
-        if (member->text && role == ROLE_NONE && !prose_is_address(member->text) && (!longest || strlen(member->text) > strlen(longest->text)))
+        if (member->text && role == ROLE_NONE && !prose_is_address(member->text) &&
+            (!longest || strlen(member->text) > strlen(longest->text)))
             longest = member;
         named |= role == ROLE_NAME || is_language;
     }
-    return longest && (!translation || (!prose_is_phrase(longest->text) && !strchr(longest->text, '<'))) ? longest : translation;
+    return longest && (!translation || (!prose_is_phrase(longest->text) && !strchr(longest->text, '<')))
+               ? longest
+               : translation;
 }
 
 /* Where no key says which it is: the first short text of an unknown key. */
@@ -307,7 +311,8 @@ static void read_row(Glossary *glossary, const Node *row, const char *topic)
 
 static void read_group(Glossary *glossary, const Node *group, const char *topic);
 
-/* The list of entries within a chapter or a deck. The senses or examples of one term have no names of their own. */
+/* The list of entries within a chapter or a deck. The senses or examples of one term have no names of their
+ * own. */
 static const Node *find_members(Arena *arena, const Node *item)
 {
     NODE_EACH (member, item->kind == NODE_MAP ? item : NULL) {
@@ -317,7 +322,8 @@ static const Node *find_members(Arena *arena, const Node *item)
         if (same_text(member->key, "terms") || same_text(member->key, "entries"))
             return member;
         Role role = role_of_label(arena, member->key).role;
-        if (member->kind == NODE_LIST && first->kind == NODE_MAP && (role == ROLE_NONE || role == ROLE_NAME) &&
+        if (member->kind == NODE_LIST && first->kind == NODE_MAP &&
+            (role == ROLE_NONE || role == ROLE_NAME) &&
             (has_role(arena, first, ROLE_NAME, true) || member->count > MOST_SENSES) &&
             (has_role(arena, first, ROLE_DEFINITION, true) || !has_role(arena, item, ROLE_DEFINITION, true)))
             return member;
@@ -328,7 +334,8 @@ static const Node *find_members(Arena *arena, const Node *item)
 static const char *title_of(Arena *arena, const Node *group, const char *otherwise)
 {
     NODE_EACH (member, group)
-        if (member->text && *member->text && !prose_is_number(member->text) && role_of_label(arena, member->key).role != ROLE_ID)
+        if (member->text && *member->text && !prose_is_number(member->text) &&
+            role_of_label(arena, member->key).role != ROLE_ID)
             return member->text;
     return node_text(group->first) ? node_text(group->first) : otherwise;
 }
@@ -396,7 +403,9 @@ static void read_group(Glossary *glossary, const Node *group, const char *topic)
                                                                         has_role(&imported->scratch, member,
                                                                                  ROLE_DEFINITION, true));
         bool is_record = are_records(member, member == group->first ? member->next : group->first);
-        const Node *wrapped = member->kind != NODE_MAP ? NULL : is_term ? find_members(&imported->scratch, member) : find_wrapped(member);
+        const Node *wrapped = member->kind != NODE_MAP ? NULL
+                              : is_term                ? find_members(&imported->scratch, member)
+                                                       : find_wrapped(member);
         if (member->key && wrapped && member->count > 1)
             read_wrapped(glossary, member, wrapped);
         else if (!member->key)
