@@ -17,7 +17,6 @@
 #include <md4c.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { NUMBERED_DEPTH = 8 };
 

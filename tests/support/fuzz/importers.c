@@ -69,7 +69,8 @@ void fuzz_importers(Input input)
                                             {.header = HEADER_ABSENT},
                                             {.separator = "tab"},
                                             {.separator = " - "},
-                                            {.columns = "name,skip,definition,tags"}};
+                                            {.columns = "name,skip,definition,tags"},
+                                            {.layout = "lines"}};
     size_t way = (input_byte(&input) - 'a') % COUNT_OF(ways);
     ImportOptions options = choices[(input_byte(&input) - 'a') % COUNT_OF(choices)];
     if (!ways[way].path) {

@@ -81,6 +81,25 @@ TEST(word_and_its_kin_are_known_by_their_content)
     }
 }
 
+TEST(what_pandoc_passes_over_in_a_word_file_is_not_lost_unsaid)
+{
+    static const char body[] =
+        "<w:document xmlns:w='http://schemas.openxmlformats.org/wordprocessingml/2006/main'><w:body>"
+        "<w:p><w:r><w:t>Oak: A large tree that bears acorns.</w:t></w:r></w:p>"
+        "<w:p><w:r><w:t>Fern: A plant that has no seeds at all.</w:t></w:r></w:p>"
+        "<w:frame><w:p><w:r><w:t>Moss: A cushion in a box of its own.</w:t></w:r></w:p></w:frame></w:body></w:document>";
+    static const char links[] =
+        "<Relationships xmlns='http://schemas.openxmlformats.org/package/2006/relationships'><Relationship Id='a' "
+        "Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument' Target='word/document.xml'/></Relationships>";
+    const ZipMember members[] = {{"word/document.xml", body, strlen(body)},
+                                 {"_rels/.rels", links, strlen(links)}};
+    Found found = import_file(zip_file_of("a.docx", members, COUNT_OF(members)));
+    assert_string_equal(found.pairs,
+                        "oak=A large tree that bears acorns.\nfern=A plant that has no seeds at all.\n");
+    assert_contains(found.warnings, "Moss: A cushion");
+    assert_lacks(found.warnings, "Oak");
+}
+
 TEST(a_document_cannot_bring_in_another_file)
 {
     const char *other = scratch_file("other.txt", "Yew\n  Private words.\n");
@@ -228,11 +247,23 @@ TEST(a_workbook_has_sheets_merged_cells_and_dates)
     assert_contains(found.yaml, "name: \"Yew\"\n  topic: trees");
     assert_contains(found.skipped, "Secret: a hidden sheet");
     assert_contains(found.skipped, "Plan: a table that does not look like a glossary");
+    /* A template's instructions explain the columns of another sheet. */
+    static const char *const labels[] = {"Monday", "Dig", "Li"};
+    const char *rows = "<row r='1'>" TEXT_CELL("A1", "Name") TEXT_CELL("B1", "Description") "</row>";
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        rows = arena_printf(
+            scratch, "%s<row r='%zu'>" TEXT_CELL("A%zu", "%s") TEXT_CELL("B%zu", "Fill it in.") "</row>",
+            rows, i + 2, i + 2, labels[i], i + 2);
+    assert_lacks(
+        import_workbook(arena_printf(scratch, "<worksheet><sheetData>%s</sheetData></worksheet>", rows))
+            .pairs,
+        "Fill it in.");
     assert_contains(import_workbook("<worksheet><row>").faults, "damaged");
     assert_contains(import_workbook("<!DOCTYPE a [<!ENTITY b 'c'>]><worksheet/>").faults, "damaged");
 }
 
 RUN_TESTS(CASE(each_file_gives_its_terms_whole), CASE(word_and_its_kin_are_known_by_their_content),
+          CASE(what_pandoc_passes_over_in_a_word_file_is_not_lost_unsaid),
           CASE(a_document_cannot_bring_in_another_file), CASE(a_missing_failing_or_endless_pandoc_is_told),
           CASE(latex_entries_follow_their_authors_macros), CASE(org_drill_has_blanks_and_two_sided_cards),
           CASE(a_page_gives_its_terms_without_its_navigation),

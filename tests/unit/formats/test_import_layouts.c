@@ -194,7 +194,7 @@ TEST(records_and_rows_need_no_known_labels)
     assert_all_read(settings, COUNT_OF(settings));
     assert_string_equal(import_text("a.txt", "oak\t\t\t橡树\nfern\t蕨\nroot hair\t\t根毛\n").pairs,
                         "oak=橡树\nfern=蕨\nroot-hair=根毛\n");
-    Found found = import_text("a.csv", "Term,Week,Definition\nOak,one,A tree.\nFern,two,\n");
+    Found found = import_text("a.csv", "Term,Week,Definition\nOak,one,A tree.\nFern,one,\n");
     assert_string_equal(found.pairs, "oak=A tree.\n");
     assert_contains(found.skipped, "3: no definition: Fern");
 }
@@ -236,10 +236,110 @@ TEST(sections_in_another_layout_are_read_too)
     assert_contains(found.pairs, "spade=It digs.\n");
 }
 
+TEST(lines_that_look_alike_are_told_apart_by_their_neighbours)
+{
+    static const Setting settings[] = {
+        {"md", "@N. @T --> @D\n"},
+        {"md", "**@T**，@D\n\n"},
+        {"md", "## @T 🌳\n@D\n"},
+        {"md", "**@T**\n\n****@D\n\n"},
+        {"md", "- @T\n\n    @D\n\n", "- Plants\n"},
+        {"md", "## @T\n@D\n", "# Plants\n## What is a glossary?\nA list of words.\n"},
+        {"md", "**@T**: @D\n\n", "[**B**](#b) · [**F**](#f) · [**L**](#l) · [**M**](#m)\n\n"},
+        {"txt", "@T\n    - @D\n\n"},
+        {"txt", "@T: @D\n\n", NULL, "Green, A. (2014). Trees: a field guide.\n"},
+        {"adoc", "@T::\n  @D\n\n", ":home: link:a.html[Home]\n\n"}};
+    assert_all_read(settings, COUNT_OF(settings));
+    static const char *const cases[][3] = {
+        {"a.md", "**Oak** or **Quercus**: A tree.\n\n**Fern**: A plant.\n",
+         "aliases: [\"Oak\", \"Quercus\"]"},
+        {"a.md",
+         "An **oak** is a tree.\n\nA **fern** is a plant.\n\nThe **root** is below.\n\nA **twig** is thin.\n",
+         "name: \"twig\""},
+        {"a.md", "## Oak\n```\nA tree.\n```\n## Fern\n```\nA plant.\n```\n", "name: \"Fern\""},
+        {"a.md", "- 橡树（oak）\n- 蕨（fern）\n- 根（root）：植物的地下部分\n- 叶（leaf）\n- 茎（stem）\n",
+         "name: \"蕨\"\n  definition: \"fern\""},
+        {"a.md", "## oak [əʊk]\n橡树\n## fern [fɜːn]\n蕨\n", "name: \"oak\"\n  aliases: [\"[əʊk]\"]"},
+        {"a.txt", "oak 橡树\nfern 蕨\nroot根\nleaf 叶\n", "name: \"root\""},
+        {"a.txt",
+         "Tree: A tall plant.\n  Oak: a\n  Ash: b\n  Elm: c\nHerb: A soft plant.\n  Dill: d\n  Mint: e\n  Sage: f\n",
+         "name: \"Sage\""},
+        {"a.txt",
+         "What is six times seven?\n42\nWhat do the letters of DNA stand for, in full, in words?\nDeoxyribonucleic acid\nWho wrote Emma?\nAusten\n",
+         "definition: \"42\""},
+        {"a.md",
+         "Oak\tA large tree that bears acorns and that lives for\ncenturies on end.\nFern\tA plant.\n",
+         "lives for centuries on end."},
+        {"a.md",
+         "Term | Meaning | Note\n-|-|-\n|Oak | A tree | x\n\n# F\n\nTerm | Meaning | Note\n-|-|-\nFern | A plant | |\n",
+         "name: \"Fern\""},
+        {"a.md", "- Trees #card\n\t- An {{cloze oak}} is one.\n", "name: \"Trees\""},
+        {"a.md", "---\ntags:\n  - \"#card\"\n---\n#flashcards\nOak::A tree\n", "name: \"Oak\""},
+        {"a.org",
+         "* Size :drill:\nHow large?\n\\begin{bmatrix}\na & b\n\\end{bmatrix}\n** Answer\nOne by two.\n",
+         "$$\\begin{bmatrix} a & b \\end{bmatrix}$$"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Found found = import_text(cases[i][0], cases[i][1]);
+        assert_string_equal(found.faults, "");
+        assert_contains(found.yaml, cases[i][2]);
+    }
+    assert_int_equal(import_text("a.md", cases[10][1]).entries->count, 1);
+}
+
+TEST(latex_entries_are_found_however_they_are_wrapped)
+{
+    static const Setting settings[] = {
+        {"tex", "\\item [@T:] @D\n", "\\begin{labeling}{longest}\n\\renewcommand\\labelitemi{ }\n",
+         "\\end{labeling}"},
+        {"tex", "\\plant{@T} @D\n", "\\begin{description}\n", "\\end{description}"},
+        {"tex", "\\plant{@T}: @D\n", "\\newcommand{\\plant}[1]{\\item\\textbf{#1}}\n\\begin{description}\n",
+         "\\end{description}"},
+        {"tex", "\\newglossaryentry{p@N}{name=\\glslink{p@N}{@T},description={@D}}\n",
+         "\\iffalse\\newacronym{x}{X}{Gone}\\fi\n"},
+        {"tex", "\\newacronym{p@N}{@T}{Plant @N}{@D}\n"}};
+    assert_all_read(settings, COUNT_OF(settings));
+}
+
+TEST(the_cells_decide_where_the_labels_mislead)
+{
+    static const Setting settings[] = {
+        {"csv", "@N,@T,@D,https://example.org/a/very/long/address/of/a/page/about/plants/@N\n"},
+        {"csv", "@T;@D\n", "Question,Answer\n"},
+        {"csv", "@T,@Tae,@D\n", "Nominative,Genitive,English\n"},
+        {"yaml", "  - {front: @T, back: @D}\n", "- id: 0\n  title: Plants\n  cards:\n"},
+        {"yaml", "- {swedish: @T, english: @D, sentence: Se där., translation: Look there.}\n"},
+        {"yaml", "- {entry: @T, entry-id: p@N, translation: @D}\n"}};
+    assert_all_read(settings, COUNT_OF(settings));
+    assert_string_equal(
+        import_text("a.csv",
+                    "Chinese,English,Spanish\n建立,to set up,establecer\n制定,to draw up,establecer\n")
+            .pairs,
+        "建立=to set up\n制定=to draw up\n");
+    assert_contains(
+        import_text("a.csv", "English,Kana,Kanji\noak,かし,樫\nfern,しだ,羊歯\nyes,はい,\n").pairs,
+        "yes=はい\n");
+    assert_string_equal(
+        import_text("a.csv", "Term,Kind,Meaning\nTree,,A tall plant.\n,Oak,It bears acorns.\n").pairs,
+        "tree=A tall plant.\noak=It bears acorns.\n");
+    Found found = import_text("a.csv", "Term,Meaning\nOak,It has:\n,- acorns\nFern,A plant.\n");
+    assert_contains(found.pairs, "oak=It has:\n- acorns\n");
+    assert_contains(found.warnings, "3: `- acorns` has no term");
+    assert_contains(import_text("a.csv", "Term,Meaning,Seen\nOak,tall, old,yes\n").warnings,
+                    "2: 4 cells under a header of 3");
+    assert_contains(import_set((Setting){"csv", "@T,https://example.org/@N\n"}).faults, "only a web address");
+    assert_contains(import_set((Setting){"md", "@D\n\n@D\n\n", "## Plants\n"}).faults,
+                    "more likely a heading");
+    assert_contains(import_text("a.md", "#flashcards\nWhy?\n?\n![[Trees#Roots]]\n").warnings,
+                    "embeds the note `Trees`");
+}
+
 TEST(what_is_unlike_the_other_entries_is_pointed_out)
 {
     static const Setting plain = {"md", "## @T\n@D\n\n"};
     assert_string_equal(import_set(plain).warnings, "");
+    assert_contains(
+        import_set((Setting){"txt", "@T: @D\n", NULL, "Yew a dark tree that lacks its colon.\n"}).warnings,
+        "7: `Yew a dark");
     assert_contains(
         import_set((Setting){"md", plain.entry, NULL, "Thanks for reading.\n"}).warnings,
         "19: `Thanks for reading.` may close the document, but was kept in the definition of `Birch`");
@@ -267,6 +367,7 @@ TEST(a_doubted_document_names_the_layouts_and_one_can_be_chosen)
     const char *report = OUTPUT("import", path, "--layout", "headings", "--link");
     assert_contains(report, "Imported 6 terms");
     assert_contains(report, "  Oak: A large tree");
+    assert_contains(report, "\n  Root hair | Lichen | Birch\n");
     scratch_file("a.md", set(&(Setting){"md", "## @T\n@D @D\n\n- **Height @N**: tall\n- **Age @N**: old\n\n",
                                         "## Yew\nA dark tree.\n"}));
     assert_contains(OUTPUT("show", "yew"), "A dark tree.");
@@ -281,5 +382,8 @@ RUN_TESTS(CASE(numbers_icons_and_shared_marks_are_no_part_of_an_entry),
           CASE(a_multiple_choice_row_shows_its_options_and_answers_in_words),
           CASE(headings_of_another_rank_are_terms_where_they_define_something),
           CASE(sections_in_another_layout_are_read_too),
+          CASE(lines_that_look_alike_are_told_apart_by_their_neighbours),
+          CASE(latex_entries_are_found_however_they_are_wrapped),
+          CASE(the_cells_decide_where_the_labels_mislead),
           CASE(what_is_unlike_the_other_entries_is_pointed_out),
           CASE(a_doubted_document_names_the_layouts_and_one_can_be_chosen))

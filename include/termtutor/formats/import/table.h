@@ -5,6 +5,8 @@
 #include "termtutor/formats/import/document.h"
 #include "termtutor/formats/import/roles.h"
 
+enum { TABLE_LABEL_WIDTH = 40 };
+
 typedef struct {
     size_t first, end;   /* its blocks, which are all rows */
     const Block *header; /* may be null, or belong to an earlier table that this one continues */
@@ -18,6 +20,7 @@ typedef struct {
     bool defines;    /* its cells look like a glossary's: phrases beside longer text */
 } Table;
 
+bool rows_are_same(const Block *a, const Block *b);
 /* Whether the cells surely label the columns of a glossary. */
 bool table_is_header(Arena *arena, const Strings *cells);
 /* The table that starts at the row `first`. `previous` is the one before it, or null. */

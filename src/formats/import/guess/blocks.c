@@ -1,16 +1,10 @@
 #include "termtutor/formats/import/guess/blocks.h"
 
 #include "termtutor/base/strings.h"
-#include "termtutor/formats/import/guess/dividers.h"
+#include "termtutor/formats/import/guess/labels.h"
 #include "termtutor/formats/import/prose.h"
-#include "termtutor/text/utf8.h"
 
-#include <ctype.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
-
-enum { LONGEST_LONE_ENTRY = 4 };
 
 Role block_aside(const Block *block, const char **text)
 {
@@ -19,12 +13,12 @@ Role block_aside(const Block *block, const char **text)
         return block->role;
     }
     Role role = block->kind == BLOCK_TEXT && (block->tight || block->level || *block->text == '*')
-                    ? divider_label(block->text, text)
+                    ? label_of_line(block->text, text)
                     : ROLE_NONE;
     return role == ROLE_NAME || role == ROLE_DEFINITION ? ROLE_NONE : role;
 }
 
-static bool is_aside(const Block *block)
+bool block_is_aside(const Block *block)
 {
     return block_aside(block, &(const char *){NULL}) != ROLE_NONE;
 }
@@ -101,363 +95,15 @@ void find_definition_lists(Document *document, Finds *finds)
                (block_is(document, end, BLOCK_TEXT) && blocks[end].tight &&
                 !block_is(document, end + 1, BLOCK_DEFINITION) &&
                 !(prose_ends_sentence(blocks[end - 1].text) && prose_is_phrase(blocks[end].text) &&
-                  !is_aside(&blocks[end]))))
+                  !block_is_aside(&blocks[end]))))
             end++;
         VEC_PUSH(finds, (Find){LAYOUT_DEFINITION_LIST, i, end, blocks[i].text});
         i = end - 1;
     }
 }
 
-bool block_is_pair(Document *document, size_t index, Layout layout)
-{
-    Find find = {0};
-    bool split = divider_split(&document->imported->scratch, document, &document->blocks.items[index], &find);
-    arena_reset(&document->imported->scratch);
-    return split && find.layout <= layout;
-}
-
-/* Whether it goes on with a sentence that a long line broke off. */
-static bool is_wrapped(const Block *head, const Block *block)
-{
-    enum { LONG_LINE = 60 };
-    const char *first = head->text + strspn(head->text, "*_"), *divider = divider_find(block->text);
-    return block->tight && !block->on_new_line && head->kind == BLOCK_TEXT &&
-           isupper((unsigned char)*first) && islower((unsigned char)*block->text) &&
-           text_width(block[-1].text) > LONG_LINE && text_width(block[-1].text) < 2 * LONG_LINE &&
-           !prose_ends_sentence(block[-1].text) &&
-           !(divider &&
-             (strcspn(block->text, ".") > (size_t)(divider - block->text) || strstr(block->text, "..")));
-}
-
-/* Whether the block `find->end` is more of the definition. With `nested`, an indented pair is not. */
-static bool pair_goes_on(Document *document, const Find *find, bool nested)
-{
-    const Block *head = &document->blocks.items[find->first], *block = &document->blocks.items[find->end];
-    bool indented = block->level > head->level, lacking = !*find->rest && find->end == find->first + 1;
-    if (block->kind == BLOCK_HEADING || block->kind == BLOCK_ROW || block->kind == BLOCK_TERM ||
-        (indented && nested && !is_aside(block) && block_is_pair(document, find->end, find->layout)))
-        return false;
-    bool over_list = head->kind == BLOCK_TEXT && find->layout == LAYOUT_BOLD_TERMS && !*find->rest;
-    if (block->kind == BLOCK_ITEM)
-        return (indented || over_list) && (*find->rest || !block_is_pair(document, find->end, find->layout));
-    if (indented || is_aside(block))
-        return true;
-    if (!block->tight && !(lacking && find->layout == LAYOUT_BOLD_TERMS))
-        return false;
-    if (is_wrapped(head, block))
-        return true;
-    /* Where terms stand alone in bold, a definition may open with bold words too. */
-    if (lacking && document->bold_lines && !block_is_bold_line(block))
-        return true;
-    if (head->kind == BLOCK_TEXT && block_is_pair(document, find->end, find->layout))
-        return false;
-    /* A heading may stand between two lines without a gap. */
-    return lacking || *block->text == '(' || !prose_is_phrase(block->text) ||
-           islower((unsigned char)*block->text) ||
-           (block_is(document, find->end + 1, BLOCK_TEXT) && block[1].tight &&
-            islower((unsigned char)*block[1].text) && !block_is_pair(document, find->end + 1, LAYOUT_PAIRS));
-}
-
-/* `Term     Definition`, over columns that are set with spaces. */
-static bool is_header(Document *document, const Find *find)
-{
-    Arena *scratch = &document->imported->scratch;
-    RoleGuess right = prose_is_phrase(find->rest) ? role_of_label(scratch, find->rest) : (RoleGuess){0};
-    bool header =
-        right.exact && right.role == ROLE_DEFINITION && role_of_label(scratch, find->term).role == ROLE_NAME;
-    arena_reset(scratch);
-    return header;
-}
-
-/* Among numbered pairs, one may have its definition on the next line. */
-static bool split_below(Document *document, Find *find)
-{
-    const Block *block = &document->blocks.items[find->first];
-    if (!block->numbered || !find->first || !block[-1].numbered || !prose_is_phrase(block->text) ||
-        !block_is(document, find->first + 1, BLOCK_TEXT) || !block[1].tight ||
-        !block_is_pair(document, find->first - 1, LAYOUT_PAIRS) ||
-        block_is_pair(document, find->first + 1, LAYOUT_PAIRS))
-        return false;
-    *find = (Find){LAYOUT_PAIRS, find->first, find->end, block->text, ""};
-    return true;
-}
-
 bool block_is_bold_line(const Block *block)
 {
     return starts_with(block->text, "**") &&
            strstr(block->text + 2, "**") == block->text + strlen(block->text) - 2;
-}
-
-bool bold_terms_stand_alone(const Document *document)
-{
-    size_t alone = 0, all = 0;
-    for (const Block *block = document->blocks.items; block < document->blocks.items + document->blocks.count;
-         block++) {
-        all += block->kind == BLOCK_TEXT && starts_with(block->text, "**");
-        alone += block->kind == BLOCK_TEXT && block_is_bold_line(block);
-    }
-    return alone >= 4 && alone * 2 >= all;
-}
-
-/* Whether there are more different names on indented pairs than pairs above them, so that those are terms
- * too. */
-static bool pairs_are_nested(Document *document)
-{
-    enum { FEWEST = 6 };
-    StringMap inner = {0};
-    size_t outer = 0, all_inner = 0;
-    int margin = INT_MAX;
-    for (size_t i = 0; i < document->blocks.count; i++, arena_reset(&document->imported->scratch)) {
-        const Block *block = &document->blocks.items[i];
-        Find find = {0};
-        bool is_pair = divider_split(&document->imported->scratch, document, block, &find) && *find.rest &&
-                       prose_is_phrase(find.term);
-        if (is_pair && block->level > margin) {
-            all_inner++;
-            string_map_put(&inner, arena_strdup(&document->arena, find.term), 0);
-        } else if (block->level <= margin || block->kind == BLOCK_HEADING) {
-            margin = is_pair ? block->level : INT_MAX;
-            outer += is_pair;
-        }
-    }
-    bool nested = inner.count >= FEWEST && inner.count > outer && inner.count * 10 >= all_inner * 9;
-    string_map_finish(&inner);
-    return nested;
-}
-
-void find_pairs(Document *document, Finds *finds)
-{
-    bool nested = pairs_are_nested(document);
-    for (size_t i = 0; i < document->blocks.count; i++) {
-        Find find = {.first = i, .end = i + 1};
-        bool label = i > 0 && *document->blocks.items[i].text == '*' && is_aside(&document->blocks.items[i]);
-        if (label || !(divider_split(&document->arena, document, &document->blocks.items[i], &find) ||
-                       split_below(document, &find)))
-            continue;
-        while (find.end < document->blocks.count && pair_goes_on(document, &find, nested))
-            find.end++;
-        if ((*find.rest || find.end > i + 1) && !is_header(document, &find))
-            VEC_PUSH(finds, find);
-        i = find.end - 1;
-    }
-}
-
-/* Where a line turns from Chinese to another script, or the other way; null unless it does so just once. */
-static const char *script_change(const char *text)
-{
-    bool starts_chinese =
-        (unsigned char)*text >= 0x80 && character_width(utf8_next(&(const char *){text})) == 2;
-    for (const char *at = text; (at = strchr(at, ' ')) && at - text < HEADWORD_BYTES; at++) {
-        const char *next = at + 1;
-        uint32_t character = utf8_next(&next);
-        if (starts_chinese ? character < 0x80 && isalpha((int)character) : is_han(character))
-            return starts_chinese && has_han(at) ? NULL : at;
-    }
-    return NULL;
-}
-
-/* The same in a word list, where the space may have been left out. */
-static const char *translation_in(const char *text)
-{
-    const char *change = script_change(text), *at = text;
-    while (isalpha((unsigned char)*at) || *at == ' ' || *at == '-')
-        at++;
-    return change                                                                                  ? change
-           : at - text > 2 && at - text < HEADWORD_BYTES && is_han(utf8_next(&(const char *){at})) ? at
-                                                                                                   : NULL;
-}
-
-void finds_part_names(Document *document, Finds *finds)
-{
-    size_t bilingual = 0;
-    for (size_t i = 0; i < finds->count; i++)
-        bilingual +=
-            finds->items[i].term && has_han(finds->items[i].term) && strpbrk(finds->items[i].term, "aeiouy");
-    for (size_t i = 0; bilingual >= 2 && bilingual * 3 >= finds->count * 2 && i < finds->count; i++) {
-        const char *term = finds->items[i].term;
-        if (!term || strchr(term, '(') || strstr(term, "（"))
-            continue;
-        const char *slash = strchr(term, '/'), *change = script_change(term);
-        change = slash && has_han(term) &&
-                         has_han(slash) !=
-                             has_han(arena_strndup(&document->arena, term, (size_t)(slash - term))) &&
-                         !change
-                     ? slash
-                     : change;
-        if (change && !strstr(term, " / "))
-            finds->items[i].term =
-                arena_printf(&document->arena, "%.*s（%s）", (int)(change - term), term, change + 1);
-    }
-}
-
-/* Of the finds from `first` on, keeps the long runs with nothing between them and a short line at the head of
- * each. */
-static void keep_runs(const Document *document, Finds *finds, size_t first)
-{
-    enum { SHORTEST_RUN = 8 };
-    Find *items = finds->items;
-    size_t kept = first;
-    for (size_t i = first, end; i < finds->count; i = MAX(end, i + 1)) {
-        for (end = i; end < finds->count && (end == i || items[end].first == items[end - 1].end) &&
-                      prose_is_phrase(document->blocks.items[items[end].first].text);)
-            end++;
-        for (size_t k = i; end - i >= SHORTEST_RUN && k < end; k++)
-            items[kept++] = items[k];
-    }
-    finds->count = kept;
-}
-
-void find_word_list(Document *document, Finds *finds)
-{
-    size_t before = finds->count;
-    for (size_t i = 0; i < document->blocks.count; i++) {
-        const Block *block = &document->blocks.items[i];
-        const char *change =
-            block->kind == BLOCK_TEXT || block->kind == BLOCK_ITEM ? translation_in(block->text) : NULL;
-        if (change && !divider_find(block->text))
-            VEC_PUSH(finds,
-                     (Find){LAYOUT_WORD_LIST, i, i + 1,
-                            prose_trimmed(&document->arena, block->text, (size_t)(change - block->text)),
-                            change + (*change == ' ')});
-    }
-    /* Chinese prose about computers also changes script all the time. */
-    if ((finds->count - before) * 4 < document->blocks.count * 3 && !document->imported->options.layout)
-        keep_runs(document, finds, before);
-}
-
-void find_outlined_terms(Document *document, Finds *finds)
-{
-    const Block *blocks = document->blocks.items;
-    size_t before = finds->count, covered = 0;
-    for (size_t i = 0; i < document->blocks.count; i++) {
-        if (blocks[i].kind != BLOCK_ITEM || !prose_is_phrase(blocks[i].text) || blocks[i].only_link ||
-            !(block_is(document, i + 1, BLOCK_ITEM) ||
-              (block_is(document, i + 1, BLOCK_TEXT) && !blocks[i + 1].tight)) ||
-            blocks[i + 1].level <= blocks[i].level || block_is_pair(document, i, LAYOUT_PAIRS) ||
-            block_is_pair(document, i + 1, LAYOUT_PAIRS))
-            continue;
-        size_t end = i + 2;
-        while (end < document->blocks.count && blocks[end].kind != BLOCK_HEADING &&
-               blocks[end].level > blocks[i].level)
-            end++;
-        VEC_PUSH(finds, (Find){LAYOUT_OUTLINE, i, end, blocks[i].text});
-        covered += end - i;
-        i = end - 1;
-    }
-    /* Lists within definitions are nested too. */
-    if ((finds->count - before < 2 || covered * 3 < document->blocks.count * 2) &&
-        !document->imported->options.layout)
-        keep_runs(document, finds, before);
-}
-
-/* How much the block and the next look like a term and its definition; 0 for not at all. */
-static double pair_score(Document *document, size_t index)
-{
-    const Block *term = &document->blocks.items[index], *next = term + 1;
-    bool asks = ends_with(term->text, "?") || ends_with(term->text, "？");
-    if ((term->kind != BLOCK_TEXT && term->kind != BLOCK_ITEM) ||
-        !(block_is(document, index + 1, BLOCK_TEXT) || block_is(document, index + 1, BLOCK_CODE) ||
-          (block_is(document, index + 1, BLOCK_ITEM) && term->kind == BLOCK_TEXT &&
-           next->level > term->level && !block_is_pair(document, index + 1, LAYOUT_PAIRS))) ||
-        (!asks && ends_with(next->text, "?") && strchr(next->text, '.') == NULL) || is_aside(term) ||
-        is_aside(next) || (starts_with(term->text, "**") && starts_with(next->text, "**")) ||
-        !(asks || prose_is_phrase(prose_without_colon(&document->arena, term->text))))
-        return 0;
-    if (!asks && block_is_pair(document, index, LAYOUT_PAIRS) && !ends_with(term->text, ":") &&
-        !ends_with(term->text, "：") && !block_is_bold_line(term) &&
-        block_is_pair(document, index + 1, LAYOUT_PAIRS) && prose_is_phrase(next->text))
-        return 0;
-    bool set_apart = !term->tight && next->tight && (index + 2 == document->blocks.count || !next[1].tight);
-    double longer = (double)text_width(next->text) / MAX(1, text_width(term->text));
-    return 2 * (!prose_is_phrase(next->text) || asks) + 2 * set_apart + (next->level > term->level) +
-           (!has_han(term->text) && has_han(next->text)) + (longer > 1 ? MIN(longer, 4) / 4 : 0);
-}
-
-/* Where most of the least indented lines stand over indented ones, only they can be terms: their level. */
-static int hanging_margin(const Document *document)
-{
-    const Block *blocks = document->blocks.items;
-    int margin = INT_MAX;
-    size_t lines = 0, heads = 0;
-    for (size_t i = 0; i < document->blocks.count; i++)
-        margin = blocks[i].kind == BLOCK_TEXT ? MIN(margin, blocks[i].level) : margin;
-    for (size_t i = 0; i < document->blocks.count; i++) {
-        bool outer = blocks[i].kind == BLOCK_TEXT && blocks[i].level == margin;
-        lines += outer;
-        heads += outer && block_is(document, i + 1, BLOCK_TEXT) && blocks[i + 1].level > margin;
-    }
-    return heads >= 2 && heads * 3 >= lines * 2 ? margin : INT_MAX;
-}
-
-static int gap_before(const Block *block)
-{
-    return block->tight ? 0 : MAX(1, block->line - block[-1].last_line - 1);
-}
-
-/* Cards that gaps of at least `gap` lines part: the first line of each is its front. False, with none added,
- * unless nearly all have a back and are too short to be sections. */
-static bool find_groups(Document *document, Finds *finds, int gap)
-{
-    enum { FEWEST = 5, LONGEST = 3 };
-    const Block *blocks = document->blocks.items;
-    size_t before = finds->count, groups = 0, short_groups = 0, named = 0, divided = 0;
-    for (size_t i = 0, end; i < document->blocks.count; i = end, groups++) {
-        for (end = i + 1; end < document->blocks.count && gap_before(&blocks[end]) < gap;)
-            end++;
-        const char *front = prose_without_colon(&document->arena, blocks[i].text);
-        if (end == i + 1 || blocks[i].kind != BLOCK_TEXT || blocks[i + 1].kind == BLOCK_ROW)
-            continue;
-        short_groups += end - i <= LONGEST;
-        named +=
-            prose_is_phrase(front) || strchr(front, '?') || strstr(front, "？") || strstr(front, "[...]");
-        divided += block_is_pair(document, i + 1, LAYOUT_PAIRS);
-        VEC_PUSH(finds, (Find){LAYOUT_ALTERNATE_LINES, i, end, front});
-    }
-    size_t found = finds->count - before;
-    if (found >= FEWEST && found * 10 >= groups * 9 && short_groups * 3 >= found * 2 &&
-        named * 10 >= found * 8 && divided * 3 < found)
-        return true;
-    finds->count = before;
-    return false;
-}
-
-/* Titles and headings throw strict alternation out of step, so the lines are paired for the best total score.
- */
-void find_alternate_lines(Document *document, Finds *finds)
-{
-    const Block *blocks = document->blocks.items;
-    size_t count = document->blocks.count, before = finds->count, covered = 0;
-    if (same_text(document->imported->format, "text") &&
-        (find_groups(document, finds, 1) || find_groups(document, finds, 2)))
-        return;
-    double *best = xcalloc(count + 2, sizeof *best);
-    int margin = hanging_margin(document);
-    for (size_t i = count; i-- > 0;)
-        best[i] = MAX(best[i + 1], best[i + 2] + (blocks[i].level > margin ? 0 : pair_score(document, i)));
-    for (size_t i = 0; i < count; i++) {
-        if (best[i] == best[i + 1])
-            continue;
-        size_t end = i + 2;
-        while (end < count && best[end] == best[end + 1] &&
-               ((blocks[end].kind == BLOCK_ITEM &&
-                 (blocks[i].kind != BLOCK_ITEM || blocks[end].level > blocks[i].level)) ||
-                is_aside(&blocks[end]) ||
-                (blocks[end].kind == BLOCK_TEXT && blocks[end].level > blocks[i].level) ||
-                (blocks[end].kind == BLOCK_TEXT && blocks[end].tight && !prose_is_phrase(blocks[end].text))))
-            end++;
-        /* Among them may be a pair whose sentence runs on. */
-        Find pair = {0};
-        if (!islower((unsigned char)*blocks[i + 1].text) ||
-            !divider_split(&document->arena, document, &blocks[i], &pair) || !*pair.rest)
-            pair = (Find){.term = prose_without_colon(&document->arena, blocks[i].text)};
-        VEC_PUSH(finds, (Find){LAYOUT_ALTERNATE_LINES, i, end, pair.term, pair.rest});
-        covered += end - i;
-        i = end - 1;
-    }
-    /* Any list of words has some lines that are longer than the one before, and any text a title. */
-    bool swallows = finds->count - before == 1 && covered > LONGEST_LONE_ENTRY;
-    if ((swallows || covered * 2 < count || best[0] < 0.8 * (double)(finds->count - before)) &&
-        !document->imported->options.layout)
-        finds->count = before;
-    free(best);
 }

@@ -161,7 +161,7 @@ const char *block_term(Document *document, const Block *block)
     if (block->kind == BLOCK_HEADING)
         return block->text;
     return divider_split(scratch, document, block, &find) && *find.rest && prose_is_phrase(find.term) &&
-                   block_aside(block, &(const char *){NULL}) == ROLE_NONE
+                   !block_is_aside(block)
                ? name_cleaned(scratch, find.term)
                : NULL;
 }

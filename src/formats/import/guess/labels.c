@@ -6,8 +6,10 @@
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/text/utf8.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_LABEL = 40, MOST_LABELS_OF_ENTRY = 10, MOST_ABOVE_DEFINITION = 6, FEWEST_USES = 3 };
 
@@ -197,4 +199,65 @@ void labels_apply(Document *document)
     }
     string_map_finish(&uses);
     free(labels);
+}
+
+Role label_of_line(const char *text, const char **rest)
+{
+    static const struct {
+        const char *label;
+        Role role;
+    } labels[] = {{"term", ROLE_NAME},
+                  {"word", ROLE_NAME},
+                  {"术语", ROLE_NAME},
+                  {"名词", ROLE_NAME},
+                  {"definition", ROLE_DEFINITION},
+                  {"meaning", ROLE_DEFINITION},
+                  {"答", ROLE_DEFINITION},
+                  {"答案", ROLE_DEFINITION},
+                  {"定义", ROLE_DEFINITION},
+                  {"释义", ROLE_DEFINITION},
+                  {"解释", ROLE_DEFINITION},
+                  {"example", ROLE_EXAMPLE},
+                  {"examples", ROLE_EXAMPLE},
+                  {"例", ROLE_EXAMPLE},
+                  {"例如", ROLE_EXAMPLE},
+                  {"示例", ROLE_EXAMPLE},
+                  {"see also", ROLE_RELATED},
+                  {"related terms", ROLE_RELATED},
+                  {"参见", ROLE_RELATED},
+                  {"另见", ROLE_RELATED},
+                  {"rests on", ROLE_REQUIRES},
+                  {"前置", ROLE_REQUIRES},
+                  {"part of", ROLE_PART_OF},
+                  {"sources", ROLE_SOURCE},
+                  {"来源", ROLE_SOURCE},
+                  {"例子", ROLE_EXAMPLE},
+                  {"also", ROLE_ALIAS},
+                  {"别名", ROLE_ALIAS},
+                  {"synonyms", ROLE_ALIAS},
+                  {"also called", ROLE_ALIAS},
+                  {"又称", ROLE_ALIAS},
+                  {"common mistake", ROLE_PITFALL},
+                  {"常见误区", ROLE_PITFALL},
+                  {"易错点", ROLE_PITFALL}};
+    /* As our own Markdown marks a note, a false claim and its truth: none may pass for the definition. */
+    if (starts_with(text, "**⚠** ") || starts_with(text, "**✗** ") || starts_with(text, "**✓** ")) {
+        *rest = starts_with(text, "**⚠") ? text + strlen("**⚠** ") : text;
+        return ROLE_PITFALL;
+    }
+    size_t bold = starts_with(text, "**") ? 2 : 0;
+    text += bold;
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        size_t length = strlen(labels[i].label);
+        if (tolower((unsigned char)*text) != (unsigned char)*labels[i].label ||
+            strncasecmp(text, labels[i].label, length) != 0)
+            continue;
+        const char *at = text + length + (bold ? strspn(text + length, "*") : 0);
+        size_t colon = *at == ':' ? 1 : starts_with(at, "：") ? strlen("：") : 0;
+        *rest = at + colon + (bold ? strspn(at + colon, "*") : 0);
+        *rest += strspn(*rest, " ");
+        if (colon && **rest)
+            return labels[i].role;
+    }
+    return ROLE_NONE;
 }

@@ -20,7 +20,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEWEST_BESIDE = 3, PLACEHOLDER_REPEATS = 3, PLACEHOLDER_SHARE = 10 };
+enum { PLACEHOLDER_REPEATS = 3, PLACEHOLDER_SHARE = 10 };
 
 typedef struct {
     Document *document;
@@ -62,24 +62,6 @@ static void find_tables(Reading *reading)
                                              i, table.end, .table = count, .defines = table.defines});
         i = table.end - 1;
     }
-}
-
-/* Where most pairs have bullets, the others are sentences with a colon, or headings in bold. */
-static void drop_stray_pairs(const Document *document, Finds *finds)
-{
-    size_t bullets = 0, others = 0, kept = 0;
-    for (size_t i = 0; i < finds->count; i++)
-        if (finds->items[i].rest)
-            *(document->blocks.items[finds->items[i].first].kind == BLOCK_ITEM ? &bullets : &others) += 1;
-    for (size_t i = 0; i < finds->count; i++) {
-        const Find *find = &finds->items[i];
-        bool only_bold = find->layout == LAYOUT_BOLD_TERMS && same_text(find->rest, "");
-        bool outnumbered = find->layout == LAYOUT_PAIRS ? bullets >= 2 * others
-                                                        : only_bold && bullets > FEWEST_BESIDE * (others + 1);
-        if (!outnumbered || document->blocks.items[find->first].kind == BLOCK_ITEM)
-            finds->items[kept++] = *find;
-    }
-    finds->count = kept;
 }
 
 /* What the file itself marks as a definition holds no other terms, whatever its lines look like. */
@@ -305,7 +287,6 @@ void document_read(Document *document)
         find_marked_terms(document, &reading.finds);
         find_definition_lists(document, &reading.finds);
         find_pairs(document, &reading.finds);
-        drop_stray_pairs(document, &reading.finds);
         find_word_list(document, &reading.finds);
         find_headed_paragraphs(document, &reading.finds);
         find_outlined_terms(document, &reading.finds);

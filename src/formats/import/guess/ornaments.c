@@ -3,7 +3,6 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/names.h"
 #include "termtutor/formats/import/prose.h"
-#include "termtutor/messages/import.h"
 #include "termtutor/text/utf8.h"
 
 #include <ctype.h>

@@ -31,8 +31,7 @@ static const char *swallowed_term(Document *document, const Find *find, size_t i
     /* `Synonyms` may be a term too. */
     Find label = {0};
     if (find->layout == LAYOUT_BOLD_TERMS && *find->rest && !block->tight && !block->level &&
-        block_aside(block, &(const char *){NULL}) != ROLE_NONE &&
-        divider_split(&document->imported->scratch, document, block, &label))
+        block_is_aside(block) && divider_split(&document->imported->scratch, document, block, &label))
         return name_cleaned(&document->imported->scratch, label.term);
     return find->term && block->kind == head->kind && find->layout != LAYOUT_ALTERNATE_LINES &&
                    starts_with(block->text, "**") == starts_with(head->text, "**")
@@ -74,7 +73,7 @@ static size_t second_paragraph(const Document *document, const Find *find)
     while (at < find->end &&
            (blocks[at].kind != BLOCK_TEXT ||
             blocks[at].level > blocks[find->first].level * (find->layout != LAYOUT_HEADINGS) ||
-            block_aside(&blocks[at], &(const char *){NULL}) != ROLE_NONE ||
+            block_is_aside(&blocks[at]) ||
             (blocks[at].tight && (document->has_markup || !prose_ends_sentence(blocks[at - 1].text)))))
         at++;
     return MIN(at, find->end);
@@ -191,8 +190,7 @@ static void report_joined_lines(Document *document, const Finds *finds)
         const Block *next = &blocks[find->first + 1];
         if (find->rest && *find->rest && find->end > find->first + 1 &&
             next->kind == blocks[find->first].kind && next->level == blocks[find->first].level &&
-            !swallowed_term(document, find, find->first + 1) &&
-            block_aside(next, &(const char *){NULL}) == ROLE_NONE &&
+            !swallowed_term(document, find, find->first + 1) && !block_is_aside(next) &&
             (prose_ends_sentence(next[-1].text)
                  ? !ends_with(next[-1].text, ",") && !ends_with(next[-1].text, ":")
                  : text_width(next[-1].text) < SHORT_LINE))

@@ -4,16 +4,14 @@
 #include "termtutor/formats/deck/term_reader.h"
 #include "termtutor/formats/import/draft.h"
 #include "termtutor/formats/import/format.h"
+#include "termtutor/formats/import/json_as_yaml.h"
 #include "termtutor/formats/import/lines.h"
-#include "termtutor/formats/import/markdown.h"
 #include "termtutor/formats/import/prose.h"
-#include "termtutor/formats/import/quiz.h"
+#include "termtutor/formats/import/record.h"
 #include "termtutor/formats/yaml_reader.h"
 #include "termtutor/messages/decks.h"
 #include "termtutor/messages/import.h"
-#include "termtutor/text/utf8.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { SAMPLE_LINES = 40, MOST_SENSES = 12, LONGEST_SAMPLE = 100000 };
@@ -66,15 +64,6 @@ static FormatMatch detect(const ImportOptions *options, const Buffer *content)
     return sure * 4 > all ? MATCH_LIKELY : MATCH_NONE;
 }
 
-/* A two-letter code. Indonesian is `id`, which a deck writes `id-ID`. */
-static const char *language_of(const Node *member)
-{
-    const char *key = member->key;
-    if (strspn(key, "abcdefghijklmnopqrstuvwxyz") != 2 || (key[2] && key[2] != '-' && key[2] != '_'))
-        return NULL;
-    return !same_text(key, "id") ? key : member->kind == NODE_MAP ? "id-ID" : NULL;
-}
-
 static const Node *find_cut(const Node *node)
 {
     NODE_EACH (child, node) {
@@ -83,137 +72,6 @@ static const Node *find_cut(const Node *node)
             return cut;
     }
     return node->cut ? node : NULL;
-}
-
-static void add_text(Draft *draft, Role role, const char *label, const char *text, const char *language)
-{
-    Imported *imported = draft->imported;
-    Strings links = {0};
-    if (label && role != ROLE_NAME && same_text(text, "null"))
-        return;
-    if (role == ROLE_DEFINITION || role == ROLE_EXAMPLE || (role == ROLE_NAME && strstr(text, "](")))
-        text = markdown_to_text(&imported->scratch, prose_trimmed(&imported->scratch, text, strlen(text)),
-                                &links, &imported->media);
-    for (size_t i = 0; i < links.count; i++)
-        if (*links.items[i] == '#')
-            draft_add(draft, ROLE_RELATED, links.items[i] + 1);
-    if (language)
-        draft_add_in(draft, role, text, language);
-    else
-        draft_add_labelled(draft, role, label, text);
-}
-
-static void add_members(Draft *draft, const Node *map, const char *language);
-
-static void add_value(Draft *draft, Role role, const char *label, const Node *value, const char *language)
-{
-    if (value->text) {
-        add_text(draft, role, label, value->text, language);
-    } else if (value->kind == NODE_MAP && !field_is_by_language(value)) {
-        add_members(draft, value, language);
-    } else {
-        NODE_EACH (child, value)
-            add_value(draft, role, label, child, child->key ? child->key : language);
-    }
-}
-
-/* Where a word is given in two languages already, a `translation` is that of its example. */
-static bool translates_example(Arena *arena, const Node *map, const Node *member)
-{
-    size_t languages = 0, examples = 0;
-    NODE_EACH (other, same_text(member->key, "translation") ? map : NULL) {
-        languages += label_names_language(arena, other->key);
-        examples += role_of_label(arena, other->key).role == ROLE_EXAMPLE;
-    }
-    return languages >= 2 && examples;
-}
-
-/* Where no key says which it is: the second of two languages, or else the longest text of an unknown key. */
-static const Node *implied_definition(Arena *arena, const Node *map)
-{
-    const Node *longest = NULL, *translation = NULL;
-    bool named = false;
-    NODE_EACH (member, map->kind == NODE_MAP ? map : NULL) {
-        Role role =
-            translates_example(arena, map, member) ? ROLE_EXAMPLE : role_of_label(arena, member->key).role;
-        bool is_language = label_names_language(arena, member->key) ||
-                           (role != ROLE_SOURCE && label_is_language_code(arena, member->key));
-        if ((role == ROLE_DEFINITION && !same_text(member->text, "")) || member->kind == NODE_MAP)
-            return NULL;
-        if ((member->text || member->kind == NODE_LIST) && named && is_language && !translation)
-            translation = member;
-        if (member->text && role == ROLE_NONE && !prose_is_address(member->text) &&
-            (!longest || strlen(member->text) > strlen(longest->text)))
-            longest = member;
-        named |= role == ROLE_NAME || is_language;
-    }
-    return longest && (!translation || (!prose_is_phrase(longest->text) && !strchr(longest->text, '<')))
-               ? longest
-               : translation;
-}
-
-/* Where no key says which it is: the first short text of an unknown key. */
-static const Node *implied_name(Arena *arena, const Node *map, const Node *definition)
-{
-    const Node *first = NULL;
-    NODE_EACH (member, map->kind == NODE_MAP ? map : NULL) {
-        Role role = role_of_label(arena, member->key).role;
-        if (role == ROLE_NAME || member->kind == NODE_MAP)
-            return NULL;
-        if (!first && member != definition && role == ROLE_NONE && member->text &&
-            (prose_is_phrase(member->text) || strlen(member->text) == 1) && !prose_is_number(member->text))
-            first = member;
-    }
-    return first;
-}
-
-static const Node *find_options(Arena *arena, const Node *map)
-{
-    NODE_EACH (member, map)
-        if (member->first && member->first->text && label_names_options(arena, member->key))
-            return member;
-    return NULL;
-}
-
-/* English first, since ids and the order of languages follow it. */
-static void add_members(Draft *draft, const Node *map, const char *language)
-{
-    const Node *english = node_get(map, "en"),
-               *definition = implied_definition(&draft->imported->scratch, map);
-    if (english && !english->text)
-        add_members(draft, english, "en");
-    NODE_EACH (member, map->kind == NODE_MAP ? map : NULL) {
-        if (member->kind == NODE_MAP && language_of(member)) {
-            if (member != english)
-                add_members(draft, member, language_of(member));
-            continue;
-        }
-        Role role = member == definition ? ROLE_DEFINITION
-                                         : role_of_label(&draft->imported->scratch, member->key).role;
-        if (role == ROLE_DEFINITION && translates_example(&draft->imported->scratch, map, member))
-            role = ROLE_EXAMPLE;
-        if (role == ROLE_NONE && !draft->values[ROLE_NAME].count &&
-            label_is_language_code(&draft->imported->scratch, member->key))
-            role = ROLE_NAME;
-        /* A whole block under `def` or the like is a language whose code was mistyped. */
-        if (member->kind == NODE_MAP && english && !english->text && !language)
-            imported_skip(draft->imported, member->key_line, member->key_line, tr(IMPORT_NOT_A_LANGUAGE),
-                          imported_excerpt(draft->imported, member->key));
-        else
-            add_value(draft, role, member->key, member, language);
-    }
-}
-
-static bool has_role(Arena *arena, const Node *map, Role role, bool deep)
-{
-    NODE_EACH (member, map->kind == NODE_MAP ? map : NULL) {
-        if (deep && member->kind == NODE_MAP && language_of(member) && has_role(arena, member, role, false))
-            return true;
-        RoleGuess guess = role_of_label(arena, member->key);
-        if (guess.role == role && guess.exact && (member->kind != NODE_LIST || role != ROLE_NAME))
-            return true;
-    }
-    return false;
 }
 
 static bool is_own_entry(const Glossary *glossary, const Node *item)
@@ -237,37 +95,11 @@ static void count_entry(Glossary *glossary, int line, bool added)
     glossary->last_line = line;
 }
 
-static void add_record(Draft *draft, const Node *record, bool named)
-{
-    Arena *scratch = &draft->imported->scratch;
-    const Node *name = named ? NULL : implied_name(scratch, record, implied_definition(scratch, record)),
-               *options = find_options(scratch, record);
-    Node *rest = name || options ? node_create(scratch, NODE_MAP) : NULL;
-    NODE_EACH (member, rest ? record : NULL)
-        if (member != options)
-            node_set(rest, member == name ? "name" : member->key, node_copy(scratch, member));
-    add_members(draft, rest ? rest : record, NULL);
-    Strings texts = {0};
-    NODE_EACH (option, options)
-        ARENA_PUSH(scratch, &texts, option->text ? option->text : "");
-    if (options && !quiz_apply(draft, &texts, false))
-        add_value(draft, ROLE_EXTRA, options->key, options, NULL);
-}
-
 /* Maps that start with the same key are records, whose keys are labels and not terms. */
 static bool are_records(const Node *one, const Node *other)
 {
     return other && one->kind == NODE_MAP && other->kind == NODE_MAP && one->count > 1 && other->count > 1 &&
            one->first->text && node_get(other, one->first->key);
-}
-
-/* A list of acronyms goes with a name, and is none. */
-static bool has_own_name(Arena *arena, const Node *value)
-{
-    NODE_EACH (member, value->kind == NODE_MAP ? value : NULL)
-        if (member->kind == NODE_MAP || (member->text && role_of_label(arena, member->key).role == ROLE_NAME))
-            return true;
-    return false;
 }
 
 /* `name` is the key that the entry stands under, if any. */
@@ -281,30 +113,15 @@ static void read_entry(Glossary *glossary, const Node *value, const char *name, 
                       imported_excerpt(imported, cut->text));
         return;
     }
-    bool key_is_name = name && !has_own_name(&imported->scratch, value);
-    if (key_is_name)
-        draft_add(&draft, ROLE_NAME, name);
-    if (value->kind == NODE_MAP &&
-        !(name && field_is_by_language(value) && value->first && value->first->text))
-        add_record(&draft, value, name != NULL);
-    else
-        add_value(&draft, name ? ROLE_DEFINITION : ROLE_NAME, NULL, value, NULL);
-    if (name && !key_is_name)
-        draft_add(&draft, draft.values[ROLE_NAME].count ? ROLE_ID : ROLE_NAME, name);
+    record_add(&draft, value, name);
     draft_add(&draft, ROLE_TOPIC, topic);
     count_entry(glossary, draft.line, draft_submit(&draft));
 }
 
-/* `["term", "definition"]` */
 static void read_row(Glossary *glossary, const Node *row, const char *topic)
 {
     Draft draft = {glossary->imported, row->line};
-    NODE_EACH (cell, row)
-        add_value(&draft,
-                  cell == row->first         ? ROLE_NAME
-                  : cell == row->first->next ? ROLE_DEFINITION
-                                             : ROLE_EXTRA,
-                  NULL, cell, NULL);
+    record_add_row(&draft, row);
     draft_add(&draft, ROLE_TOPIC, topic);
     count_entry(glossary, draft.line, draft_submit(&draft));
 }
@@ -324,8 +141,9 @@ static const Node *find_members(Arena *arena, const Node *item)
         Role role = role_of_label(arena, member->key).role;
         if (member->kind == NODE_LIST && first->kind == NODE_MAP &&
             (role == ROLE_NONE || role == ROLE_NAME) &&
-            (has_role(arena, first, ROLE_NAME, true) || member->count > MOST_SENSES) &&
-            (has_role(arena, first, ROLE_DEFINITION, true) || !has_role(arena, item, ROLE_DEFINITION, true)))
+            (record_has_role(arena, first, ROLE_NAME, true) || member->count > MOST_SENSES) &&
+            (record_has_role(arena, first, ROLE_DEFINITION, true) ||
+             !record_has_role(arena, item, ROLE_DEFINITION, true)))
             return member;
     }
     return NULL;
@@ -358,8 +176,8 @@ static void read_item(Glossary *glossary, const Node *item, const char *topic, b
     const Node *terms = find_members(&imported->scratch, item);
     if (terms)
         read_group(glossary, terms, title_of(&imported->scratch, item, topic));
-    else if (item->text || is_record || has_role(&imported->scratch, item, ROLE_NAME, true) ||
-             has_role(&imported->scratch, item, ROLE_DEFINITION, true))
+    else if (item->text || is_record || record_has_role(&imported->scratch, item, ROLE_NAME, true) ||
+             record_has_role(&imported->scratch, item, ROLE_DEFINITION, true))
         read_entry(glossary, item, NULL, topic);
     else
         read_group(glossary, item, topic);
@@ -398,10 +216,11 @@ static void read_group(Glossary *glossary, const Node *group, const char *topic)
     NODE_EACH (member, group) {
         if (imported->refused)
             return;
-        bool is_term = member->text || (member->kind == NODE_LIST ? member->first && member->first->text
-                                                                  : field_is_by_language(member) ||
-                                                                        has_role(&imported->scratch, member,
-                                                                                 ROLE_DEFINITION, true));
+        bool is_term =
+            member->text || (member->kind == NODE_LIST
+                                 ? member->first && member->first->text
+                                 : field_is_by_language(member) ||
+                                       record_has_role(&imported->scratch, member, ROLE_DEFINITION, true));
         bool is_record = are_records(member, member == group->first ? member->next : group->first);
         const Node *wrapped = member->kind != NODE_MAP ? NULL
                               : is_term                ? find_members(&imported->scratch, member)
@@ -483,47 +302,9 @@ static void read_root(Glossary *glossary, const Node *root)
         read_group(glossary, wrapped ? wrapped : root, "");
 }
 
-/* JSON writes an emoji as two halves, `\ud83d\ude00`, which YAML does not take. */
-static void join_surrogates(Buffer *json)
-{
-    enum { ESCAPE = 6, HIGH = 0xD800, LOW = 0xDC00, HALF_BITS = 10, FIRST_ASTRAL = 0x10000 };
-    Buffer joined = {0};
-    for (const char *at = json->bytes; *at;) {
-        unsigned long halves[2] = {0};
-        for (size_t i = 0; i < 2 && starts_with(at + i * ESCAPE, "\\u") &&
-                           strspn(at + i * ESCAPE + 2, "0123456789abcdefABCDEF") >= 4;
-             i++)
-            halves[i] = strtoul(memcpy((char[ESCAPE]){0}, at + i * ESCAPE + 2, 4), NULL, 16);
-        bool is_pair =
-            halves[0] >> HALF_BITS == HIGH >> HALF_BITS && halves[1] >> HALF_BITS == LOW >> HALF_BITS;
-        size_t length = is_pair ? 2 * ESCAPE : 1 + (*at == '\\' && at[1]);
-        if (is_pair)
-            utf8_add(&joined, (uint32_t)(FIRST_ASTRAL + ((halves[0] - HIGH) << HALF_BITS) + halves[1] - LOW));
-        else
-            buffer_add(&joined, at, length);
-        at += length;
-    }
-    buffer_finish(json);
-    *json = joined;
-}
-
-/* JSON Lines has a record on each line, which a dash makes an item of a list. */
-static void list_json_lines(Buffer *json)
-{
-    Buffer list = {0};
-    for (Lines lines = {json->bytes}; *lines.at; lines_advance(&lines))
-        buffer_printf(&list, "%s%.*s\n", *lines.at == '{' ? "- " : "", (int)lines_length(&lines), lines.at);
-    buffer_finish(json);
-    *json = list;
-}
-
 static void read_yaml(Imported *imported, Buffer *content)
 {
-    char first = content->bytes[strspn(content->bytes, " \t\n")];
-    if ((first == '{' || first == '[') && (strstr(content->bytes, "\\ud") || strstr(content->bytes, "\\uD")))
-        join_surrogates(content);
-    if (*content->bytes == '{' && starts_with(content->bytes + strcspn(content->bytes, "\n") - 1, "}\n{"))
-        list_json_lines(content);
+    json_as_yaml(content);
     const char *text = content->bytes;
     bool has_header =
         has_top_key(text, "deck:") || has_top_key(text, "format: 1") || has_top_key(text, "extends:");

@@ -70,5 +70,6 @@ bool block_is_pair(Document *document, size_t index, Layout layout);
 /* The role of a line such as `Example: …` that belongs to the entry above it, with its text; or ROLE_NONE.
  */
 Role block_aside(const Block *block, const char **text);
+bool block_is_aside(const Block *block);
 
 #endif

@@ -16,8 +16,5 @@ bool dividers_are_run_in(Document *document);
 const char *divider_of_document(Document *document);
 /* Whether such a mark is common within names and sentences too. */
 bool divider_is_weak(const char *mark);
-/* The role of a line that starts with a label such as `See also:`, with the text after it; or ROLE_NONE.
- */
-Role divider_label(const char *text, const char **rest);
 
 #endif
