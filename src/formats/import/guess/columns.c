@@ -11,7 +11,7 @@ enum { SAMPLE_ROWS = 300, NAME_WIDTH = 45, FEWEST_FOR_TOPICS = 6, MOST_UNLABELLE
 typedef struct {
     double filled, width, chinese, numbers, sentences, full_stops, questions, digits,
         addresses; /* shares of the rows, and the mean width */
-    bool repetitive, distinct;
+    bool repetitive, distinct, is_language;
 } Column;
 
 static Column survey(Document *document, const Table *table, size_t index)
@@ -41,13 +41,18 @@ static Column survey(Document *document, const Table *table, size_t index)
     }
     column.repetitive = filled >= FEWEST_FOR_TOPICS && (double)seen.count * 3 <= filled;
     column.distinct = (double)seen.count * 2 > filled;
+    const char *label =
+        table->header && index < table->header->parts.count ? table->header->parts.items[index] : "";
+    column.is_language =
+        *label && (label_names_language(scratch, label) || label_is_language_code(scratch, label));
     string_map_finish(&seen);
     arena_reset(scratch);
-    double each = 1 / MAX(filled, 1);
-    return (Column){filled / MAX(rows, 1),   column.width * each,     column.chinese * each,
-                    column.numbers * each,   column.sentences * each, column.full_stops * each,
-                    column.questions * each, column.digits * each,    column.addresses * each,
-                    column.repetitive,       column.distinct};
+    double *const sums[] = {&column.width,      &column.chinese,   &column.numbers, &column.sentences,
+                            &column.full_stops, &column.questions, &column.digits,  &column.addresses};
+    for (size_t i = 0; i < COUNT_OF(sums); i++)
+        *sums[i] /= MAX(filled, 1);
+    column.filled = filled / MAX(rows, 1);
+    return column;
 }
 
 /* The first column with that role from `start` on, or the table's width. */
@@ -177,7 +182,9 @@ static void infer_roles(Table *table, const Column *columns)
         size_t chosen = likeliest_definition(table, columns);
         /* A further translation would give the answer away if it were a name. */
         for (size_t i = chosen + 1; roles[chosen] == ROLE_NAME && i < table->width; i++)
-            roles[i] = roles[i] == ROLE_NAME ? ROLE_EXTRA : roles[i];
+            roles[i] = roles[i] == ROLE_NAME && (columns[i].is_language || columns[i].chinese > 0.5)
+                           ? ROLE_EXTRA
+                           : roles[i];
         table->translates = roles[chosen] == ROLE_NAME;
         roles[chosen] = ROLE_DEFINITION;
     }
@@ -275,7 +282,8 @@ void table_assign_roles(Document *document, Table *table)
     infer_roles(table, columns);
     put_name_on_phrases(table, columns);
     size_t name = find_role(table, ROLE_NAME, 0), definition = find_role(table, ROLE_DEFINITION, 0);
-    table->defines = MAX(name, definition) < table->width && columns[name].sentences < 0.2 &&
+    table->defines = MAX(name, definition) < table->width &&
+                     (table->header || table->end - table->first > 2) && columns[name].sentences < 0.2 &&
                      columns[name].numbers < 0.2 && columns[definition].numbers < 0.2 &&
                      ((table->width == 2 && table->header && !columns[definition].repetitive) ||
                       columns[definition].width > 2 * columns[name].width);
