@@ -70,6 +70,21 @@ TEST(its_imports_are_continued_and_nothing_is_pruned_on_a_guess)
     assert_contains(read_whole_file(scratch_path("decks/wood.yaml")), "Moss");
 }
 
+TEST(a_term_that_it_imported_with_its_number_is_continued_without)
+{
+    install();
+    static const char *const files[] = {"decks/wood.yaml", "imports/wood.yaml"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        static const char plain[] = "id: yew\n    name: \"Yew\"";
+        const char *text = read_whole_file(scratch_path(files[i])), *at = strstr(text, plain);
+        assert_non_null(at);
+        scratch_file(files[i], arena_printf(scratch, "%.*sid: 12-yew\n    name: \"12) Yew\"%s",
+                                            (int)(at - text), text, at + strlen(plain)));
+    }
+    const char *file = scratch_file("wood.csv", "term,definition\nYew,A dark tree.\n");
+    assert_contains(OUTPUT("import", file), "0 new, 1 updated");
+}
+
 TEST(another_file_does_not_overwrite_a_namesake_that_it_imported)
 {
     install();
@@ -170,14 +185,15 @@ TEST(a_term_that_an_upgrade_added_takes_no_word_from_its_decks)
     assert_contains(OUTPUT("show", "b/frame"), "bundled");
 }
 
-RUN_TESTS(CASE(a_script_that_names_a_merged_card_answers_its_heir),
-          CASE(its_overlay_follows_cards_that_an_upgrade_merged),
-          CASE(its_overlay_removes_what_an_upgrade_dropped_or_has_since_used),
-          CASE(a_term_that_an_upgrade_added_takes_no_word_from_its_decks),
+RUN_TESTS(CASE(it_opens_quietly_and_its_exam_follows_the_rewording),
+          CASE(its_backup_is_restored_and_follows_the_rewording_that_was_remembered),
+          CASE(an_edit_made_before_the_first_start_is_matched_against_its_wordings),
+          CASE(its_imports_are_continued_and_nothing_is_pruned_on_a_guess),
+          CASE(a_term_that_it_imported_with_its_number_is_continued_without),
           CASE(another_file_does_not_overwrite_a_namesake_that_it_imported),
           CASE(its_exam_is_resolved_at_the_first_start_and_then_warns),
           CASE(it_is_read_on_a_disk_that_fills_as_its_cards_are_derived_anew),
-          CASE(it_opens_quietly_and_its_exam_follows_the_rewording),
-          CASE(its_backup_is_restored_and_follows_the_rewording_that_was_remembered),
-          CASE(an_edit_made_before_the_first_start_is_matched_against_its_wordings),
-          CASE(its_imports_are_continued_and_nothing_is_pruned_on_a_guess))
+          CASE(its_overlay_follows_cards_that_an_upgrade_merged),
+          CASE(a_script_that_names_a_merged_card_answers_its_heir),
+          CASE(its_overlay_removes_what_an_upgrade_dropped_or_has_since_used),
+          CASE(a_term_that_an_upgrade_added_takes_no_word_from_its_decks))

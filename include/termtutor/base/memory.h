@@ -35,6 +35,8 @@ NEVER_NULL void *vec_make_room(void *items, size_t count, size_t *capacity, size
 #define VEC_PUSH(vec, ...) \
     ((vec)->items = vec_make_room((vec)->items, (vec)->count, &(vec)->capacity, sizeof *(vec)->items), \
      (vec)->items[(vec)->count] = (__VA_ARGS__), (void)(vec)->count++)
+/* For a loop with a pointer. Nothing may be added to the null of an empty one. */
+#define VEC_END(vec) ((vec)->count ? (vec)->items + (vec)->count : (vec)->items)
 #define VEC_SORT(vec, compare) sort_items((vec)->items, (vec)->count, sizeof *(vec)->items, compare)
 
 typedef VEC(const char *) Strings;

@@ -107,21 +107,27 @@ static void add_tag(Reading *reading, const char *written, size_t length)
         ARENA_PUSH(reading->arena, &reading->block.tags, tag);
 }
 
-static void read_property(Reading *reading, const char *line)
+bool logseq_is_hidden_property(const char *line)
 {
     static const char *const hidden[] = {"id::",      "collapsed::",  "heading::",    "background-color::",
                                          "ls-type::", "created-at::", "updated-at::", "card-",
                                          "hl-",       "logseq.",      "query-",       "template"};
+    for (size_t i = 0; key_length(line) && i < COUNT_OF(hidden); i++)
+        if (starts_like(line, hidden[i]))
+            return true;
+    return false;
+}
+
+static void read_property(Reading *reading, const char *line)
+{
     const char *key = arena_strndup(reading->arena, line, key_length(line)), *value = line + strlen(key) + 2;
     value = trimmed(reading->arena, value, strlen(value));
     bool makes_card = logseq_is_card_property(line);
     reading->block.is_card |= makes_card;
-    for (size_t i = 0; i < COUNT_OF(hidden); i++) {
-        if (starts_like(line, hidden[i])) {
-            if (reading->values->count < MOST_VALUES)
-                node_set(reading->values, key, node_create_text(reading->arena, value));
-            return;
-        }
+    if (logseq_is_hidden_property(line)) {
+        if (reading->values->count < MOST_VALUES)
+            node_set(reading->values, key, node_create_text(reading->arena, value));
+        return;
     }
     if (starts_like(line, "tags::")) {
         Strings tags = prose_split(reading->arena, value, ",，#]");

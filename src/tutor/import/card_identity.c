@@ -57,6 +57,38 @@ const char *card_opening_letters(Arena *arena, const Node *entry)
     return letters_of(arena, entry, true);
 }
 
+/* All its versions, in their order. */
+static void add_all_letters(Buffer *letters, const Node *text)
+{
+    add_letters(letters, node_text(text));
+    NODE_EACH (version, text)
+        add_letters(letters, version->text);
+}
+
+const char *definition_letters(Arena *arena, const Node *entry)
+{
+    Buffer letters = {0};
+    add_all_letters(&letters, node_get(entry, "definition"));
+    return buffer_move(&letters, arena);
+}
+
+static const char *name_letters(Arena *arena, const Node *entry)
+{
+    Buffer letters = {0};
+    add_all_letters(&letters, node_get(entry, "name"));
+    return buffer_move(&letters, arena);
+}
+
+bool name_is_within(Arena *arena, const Node *before, const Node *now)
+{
+    const Node *name = node_get(now, "name");
+    Buffer letters = {0};
+    add_letters(&letters, node_text(node_first(name) ? name->first : name));
+    bool holds = letters.length && strstr(name_letters(arena, before), letters.bytes);
+    buffer_finish(&letters);
+    return holds;
+}
+
 static Node *front_question(const Node *entry)
 {
     Node *first = node_first(node_get(entry, "questions"));

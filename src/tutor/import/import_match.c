@@ -163,7 +163,8 @@ typedef enum {
     READ_WITH_MATCHED, /* the matched entries take part too, as one may have the text of a pruned version */
     READ_ACROSS_FILES, /* without ids, as two files may both number their rows, unless it names this deck */
     READ_LETTERS,      /* in place of a guid, since the first release lost marks and spaces from flashcards */
-    READ_OPENING       /* the same, since it also ran on from a card into the heading or block after it */
+    READ_OPENING,      /* the same, since it also ran on from a card into the heading or block after it */
+    READ_DEFINITION    /* of a term, in place of a guid, since it kept numbers and marks in names */
 } Reading;
 
 /* How an entry, or else a version, is compared. A zeroed Wording matches nothing. */
@@ -179,12 +180,14 @@ static Wording wording_at(Matching *matching, size_t place, bool is_entry, Readi
     if (reading < READ_LETTERS)
         return wording;
     if ((wording.guid && !origin_is_hash(wording.guid)) ||
-        (is_entry && imported->entries.items[place].made_as == MADE_AS_TERM))
+        (is_entry &&
+         (imported->entries.items[place].made_as == MADE_AS_TERM) != (reading == READ_DEFINITION)))
         return (Wording){0};
     const Node *node = is_entry ? imported_unpack(&imported->entries.items[place], arena)
                                 : import_record_entry(matching->record, version_at(matching, place), arena);
-    const char *letters =
-        reading == READ_OPENING ? card_opening_letters(arena, node) : card_letters(arena, node);
+    const char *letters = reading == READ_DEFINITION ? definition_letters(arena, node)
+                          : reading == READ_OPENING  ? card_opening_letters(arena, node)
+                                                     : card_letters(arena, node);
     return (Wording){.guid = *letters ? letters : NULL};
 }
 
@@ -331,6 +334,14 @@ static bool ran_on(Matching *matching, Pairing pairing)
     return old && now && strncmp(old, now, strlen(now) - ends_with(now, " ")) == 0;
 }
 
+static bool lost_only_marks(Matching *matching, Pairing pairing)
+{
+    Arena *arena = &matching->scratch;
+    return name_is_within(arena,
+                          import_record_entry(matching->record, version_at(matching, pairing.version), arena),
+                          imported_unpack(&matching->result->imported.entries.items[pairing.entry], arena));
+}
+
 /* The first release recorded no sources. A file is taken for the one that gave such entries only if it names
  * the deck, or still has one of them unchanged. The user's own entries are safe anyway, since their text
  * wins. */
@@ -353,6 +364,11 @@ static void match_without_source(Matching *matching, Places entries)
     pairings = pair_up(matching, versions, entries, READ_OPENING);
     for (size_t i = 0; i < pairings.count; i++)
         if (ran_on(matching, pairings.items[i]))
+            follow(matching, pairings.items[i]);
+    pairings = pair_up(matching, versions, entries, READ_DEFINITION);
+    for (size_t i = 0; i < pairings.count; i++)
+        if (version_at(matching, pairings.items[i].version)->recorded != NO_PLACE &&
+            lost_only_marks(matching, pairings.items[i]))
             follow(matching, pairings.items[i]);
 }
 

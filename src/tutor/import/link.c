@@ -192,7 +192,7 @@ void link_index_write(const Paths *paths, const char *deck, const LinkIndex *ind
     for (size_t i = 0; i < index->count; i++)
         digest = add_to_digest(digest, index->items[i].path, index->items[i].stamp);
     pack_number(&body, digest);
-    for (const IndexedFile *file = index->items; index->count && file < index->items + index->count; file++) {
+    for (const IndexedFile *file = index->items; index->count && file != VEC_END(index); file++) {
         pack_text(&body, file->path);
         pack_number(&body, file->stamp);
         pack_strings(&body, &file->links);

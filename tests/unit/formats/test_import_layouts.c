@@ -242,6 +242,7 @@ TEST(lines_that_look_alike_are_told_apart_by_their_neighbours)
         {"md", "@N. @T --> @D\n"},
         {"md", "**@T**，@D\n\n"},
         {"md", "## @T 🌳\n@D\n"},
+        {"md", "- @T\n  collapsed:: true\n\t- @D\n"},
         {"md", "**@T**\n\n****@D\n\n"},
         {"md", "- @T\n\n    @D\n\n", "- Plants\n"},
         {"md", "## @T\n@D\n", "# Plants\n## What is a glossary?\nA list of words.\n"},

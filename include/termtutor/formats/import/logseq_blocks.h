@@ -38,6 +38,8 @@ bool logseq_at_bullet(const Lines *lines);
 size_t logseq_card_tag_length(const char *at);
 /* Whether the line is a property that makes its block a card. */
 bool logseq_is_card_property(const char *line);
+/* Whether the line is a property that Logseq does not show. */
+bool logseq_is_hidden_property(const char *line);
 /* Whether the text has a property that Logseq writes by itself, such as `collapsed:: true`. */
 bool logseq_has_own_properties(const char *text);
 

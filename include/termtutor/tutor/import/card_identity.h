@@ -9,6 +9,11 @@ const char *card_letters(Arena *arena, const Node *entry);
 /* The same, up to the end of the first paragraph of its answer or its cloze. */
 const char *card_opening_letters(Arena *arena, const Node *entry);
 
+/* The same, of a term's definition alone. */
+const char *definition_letters(Arena *arena, const Node *entry);
+/* Whether the letters of the name that an entry has `now` are all in the one that it had `before`. */
+bool name_is_within(Arena *arena, const Node *before, const Node *now);
+
 /* A long front is the question `card`, and a short one the entry's own card. History goes by which it is, so
  * an entry keeps the form that it had `before`. True if it was changed. */
 bool card_keep_form(Arena *arena, Node *entry, const Node *before);

@@ -36,7 +36,7 @@ const char *layout_names(Arena *arena)
 void suggest_layouts(Document *document, const Finds *all)
 {
     size_t counts[LAYOUT_COUNT] = {0};
-    for (const Find *find = all->items; find < all->items + all->count; find++)
+    for (const Find *find = all->items; find != VEC_END(all); find++)
         counts[layout_named(names[find->layout])] += find->term ? 1 : find->end - find->first;
     Buffer list = {0};
     for (Layout layout = 0; layout < LAYOUT_COUNT; layout++)
@@ -62,7 +62,7 @@ static void weigh(Choice *choice)
 {
     StringMap seen[LAYOUT_COUNT] = {0};
     size_t all[LAYOUT_COUNT] = {0}, sentences[LAYOUT_COUNT] = {0};
-    for (const Find *find = choice->all->items; find < choice->all->items + choice->all->count; find++) {
+    for (const Find *find = choice->all->items; find != VEC_END(choice->all); find++) {
         for (size_t i = find->first; i < find->end; i++) {
             const Block *block = &choice->document->blocks.items[i];
             choice->bytes[find->layout] += block_size(block);

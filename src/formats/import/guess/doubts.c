@@ -225,11 +225,11 @@ static void judge_sections(Document *document, const Finds *chosen)
     enum { MOST_LINES = 8 };
     const Block *blocks = document->blocks.items;
     size_t lines = 0, all = 0, mentioned = 0;
-    for (const Find *find = chosen->items; find < chosen->items + chosen->count; find++)
+    for (const Find *find = chosen->items; find != VEC_END(chosen); find++)
         mentioned += find->layout == LAYOUT_HEADINGS && heading_is_mentioned(document, find->first);
     if (mentioned >= FEWEST && exceeds(mentioned, chosen->count, MOST_PASSED))
         return;
-    for (const Find *find = chosen->items; find < chosen->items + chosen->count; find++)
+    for (const Find *find = chosen->items; find != VEC_END(chosen); find++)
         for (size_t i = find->first + 1; find->layout == LAYOUT_HEADINGS && i < find->end; i++, all++)
             lines += blocks[i].kind == BLOCK_ITEM || blocks[i].on_new_line || prose_is_phrase(blocks[i].text);
     if (lines > chosen->count * MAX((size_t)MOST_LINES, 2 * chosen->count) / 2 && lines >= MOST_LINES &&
@@ -272,8 +272,7 @@ static void judge_few_long(Imported *imported)
     if (count > MOST_ENTRIES || imported->doubts.count || imported->options.in_vault ||
         imported->options.layout)
         return;
-    for (const ImportedEntry *kept = imported->entries.items; kept < imported->entries.items + count;
-         kept++) {
+    for (const ImportedEntry *kept = imported->entries.items; kept != VEC_END(&imported->entries); kept++) {
         const char *text = kept->verbatim || kept->made_as != MADE_AS_TERM
                                ? ""
                                : first_text(imported_unpack(kept, &imported->scratch), "definition");

@@ -214,7 +214,7 @@ void headings_demote_empty(Document *document)
         ranks[blocks[i].level].with_text += over_text;
         with_text += over_text;
     }
-    for (Block *block = blocks; block < blocks + document->blocks.count; block++) {
+    for (Block *block = blocks; block != VEC_END(&document->blocks); block++) {
         int rank = block->kind == BLOCK_HEADING ? block->level : 0;
         bool are_sentences = ranks[rank].long_lines * 2 > ranks[rank].all;
         /* Short ones beside others with text are terms that still lack theirs. */

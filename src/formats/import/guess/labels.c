@@ -146,7 +146,7 @@ static void labels_from_rows(Document *document)
                        is_exactly(document, blocks[i].parts.items[0], ROLE_DEFINITION) &&
                        !prose_is_phrase(blocks[i].parts.items[1]);
     }
-    for (Block *row = blocks; definitions && row < blocks + document->blocks.count; row++) {
+    for (Block *row = blocks; definitions && row != VEC_END(&document->blocks); row++) {
         if (row->kind != BLOCK_ROW || row->parts.count != 2 || !string_map_get(&uses, row->text, &count) ||
             count < FEWEST_USES)
             continue;

@@ -51,7 +51,7 @@ static void remove_numbers(Finds *finds)
     }
     if (numbered < FEWEST || numbered * 2 < finds->count || least > 2 || !is_most(in_step, numbered))
         return;
-    for (Find *find = finds->items; find < finds->items + finds->count; find++)
+    for (Find *find = finds->items; find != VEC_END(finds); find++)
         if (find->term)
             find->term += running_number_length(find->term, &number);
 }
@@ -153,7 +153,7 @@ static void remove_shared_marks(Document *document, Finds *finds)
 {
     Arena *arena = &document->arena;
     Strings names = {0};
-    for (const Find *find = finds->items; find < finds->items + finds->count; find++)
+    for (const Find *find = finds->items; find != VEC_END(finds); find++)
         if (find->term)
             ARENA_PUSH(arena, &names, find->term);
     if (names.count < FEWEST_SHARED)
@@ -167,7 +167,7 @@ static void remove_shared_marks(Document *document, Finds *finds)
     /* A closing bracket goes only with its opening one. */
     if (!*start && *end && *end != ' ')
         end = "";
-    for (Find *find = finds->items; (*start || *end) && find < finds->items + finds->count; find++) {
+    for (Find *find = finds->items; (*start || *end) && find != VEC_END(finds); find++) {
         if (!find->term || !starts_with(find->term, start) ||
             strlen(find->term) <= strlen(start) + strlen(end))
             continue;
@@ -207,7 +207,7 @@ static void remove_definition_mark(Document *document, Finds *finds)
 void ornaments_remove(Document *document, Finds *finds)
 {
     Buffer icons = {0};
-    for (Find *find = finds->items; find < finds->items + finds->count; find++) {
+    for (Find *find = finds->items; find != VEC_END(finds); find++) {
         if (!find->term)
             continue;
         const char *term =

@@ -45,7 +45,7 @@ static void report_swallowed(Document *document, const Finds *finds)
     Imported *imported = document->imported;
     StringMap uses = {0};
     VEC(Find) swallowed = {0};
-    for (const Find *find = finds->items; find < finds->items + finds->count; find++) {
+    for (const Find *find = finds->items; find != VEC_END(finds); find++) {
         for (size_t i = find->first + 1; i < find->end; i++) {
             const char *term = swallowed_term(document, find, i);
             if (!term)
@@ -183,10 +183,9 @@ static void report_joined_lines(Document *document, const Finds *finds)
 {
     const Block *blocks = document->blocks.items;
     size_t single = 0;
-    for (const Find *find = finds->items; find < finds->items + finds->count; find++)
+    for (const Find *find = finds->items; find != VEC_END(finds); find++)
         single += find->rest && *find->rest && find->end == find->first + 1;
-    for (const Find *find = finds->items;
-         single * 3 >= finds->count * 2 && find < finds->items + finds->count; find++) {
+    for (const Find *find = finds->items; single * 3 >= finds->count * 2 && find != VEC_END(finds); find++) {
         const Block *next = &blocks[find->first + 1];
         if (find->rest && *find->rest && find->end > find->first + 1 &&
             next->kind == blocks[find->first].kind && next->level == blocks[find->first].level &&

@@ -86,8 +86,7 @@ static bool split_below(Document *document, Find *find)
 bool bold_terms_stand_alone(const Document *document)
 {
     size_t alone = 0, all = 0;
-    for (const Block *block = document->blocks.items; block < document->blocks.items + document->blocks.count;
-         block++) {
+    for (const Block *block = document->blocks.items; block != VEC_END(&document->blocks); block++) {
         all += block->kind == BLOCK_TEXT && starts_with(block->text, "**");
         alone += block->kind == BLOCK_TEXT && block_is_bold_line(block);
     }

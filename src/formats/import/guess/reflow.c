@@ -258,8 +258,7 @@ void reflow_preformatted(Document *document)
 {
     enum { MOST_BLOCKS = 8, FEWEST_LINES_EACH = 6 };
     size_t code = 0, all = 0, lines = 0, fences = 0;
-    for (const Block *block = document->blocks.items; block < document->blocks.items + document->blocks.count;
-         block++) {
+    for (const Block *block = document->blocks.items; block != VEC_END(&document->blocks); block++) {
         all += block_size(block);
         code += block->kind == BLOCK_CODE ? block_size(block) : 0;
         lines += block->kind == BLOCK_CODE ? count_lines(block->text) : 0;

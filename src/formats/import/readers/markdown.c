@@ -1,6 +1,7 @@
 /* A glossary in Markdown. */
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/format.h"
+#include "termtutor/formats/import/logseq_blocks.h"
 #include "termtutor/formats/import/notes.h"
 #include "termtutor/formats/import/site_markup.h"
 
@@ -64,8 +65,22 @@ static const char *without_wrappers(Arena *arena, const char *text)
     return buffer_move(&kept, arena);
 }
 
+/* Logseq writes lines such as `collapsed:: true` into a page, and shows none of them. */
+static const char *without_logseq_properties(Arena *arena, const char *text)
+{
+    Buffer kept = {0};
+    for (Lines lines = {text}; *lines.at; lines_advance(&lines)) {
+        bool hidden = logseq_is_hidden_property(lines_first_mark(&lines));
+        buffer_add(&kept, lines.at, hidden ? 0 : lines_length(&lines));
+        buffer_add_char(&kept, '\n');
+    }
+    return buffer_move(&kept, arena);
+}
+
 static void scan(Document *document, const char *text)
 {
+    if (logseq_has_own_properties(text))
+        text = without_logseq_properties(&document->arena, text);
     if (strstr(text, "<table"))
         text = with_tables_unbroken(&document->arena, text);
     if (strstr(text, "</"))

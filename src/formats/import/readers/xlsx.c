@@ -41,10 +41,11 @@ static bool is_two_columns(const Sheet *sheet)
  */
 static bool explains_columns(const Sheets *sheets, const Sheet *sheet)
 {
-    enum { FEWEST = 3 };
+    enum { FEWEST = 3, MOST_SHEETS = 10 };
     size_t count = sheet->rows.blocks.count;
-    for (const Sheet *other = sheets->items;
-         count <= IMPORT_COLUMN_LIMIT && other < sheets->items + sheets->count; other++) {
+    if (count > IMPORT_COLUMN_LIMIT || sheets->count > MOST_SHEETS)
+        return false;
+    for (const Sheet *other = sheets->items; other != VEC_END(sheets); other++) {
         const Strings *labels =
             other != sheet && other->rows.blocks.count ? &other->rows.blocks.items->parts : NULL;
         size_t explained = 0;
