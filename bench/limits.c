@@ -228,6 +228,7 @@ static const Trial trials[] = {
     {"import: 5,000,000 cells", "n.csv", "cells", {{TEN("a,b,c,d,e,") "f\n", 100000}}},
     {"import: an unclosed quote", "n.csv", "", {{"a,\"b\n"}, {"c,d\n", 900000}}},
     {"import: 100,000 namesakes", "n.tsv", "gave no term", {{"Term\tMeaning @\n", 100000}}},
+    {"import: 5,000 LaTeX tables left open", "n.tex", "", {{"\\begin{tabu}", 5000}}},
     {"import: 5,000,000 Markdown marks", "n.md", "", {{TEN("*a [b `c ") "\n", 170000}}},
     {"import: Markdown nested 100,000 deep", "n.md", NULL, {{"- **A**: b\n\n"}, {"> - ", 100000}, {"c\n"}}},
     {"import: 100,000 nested blanks",

@@ -87,18 +87,18 @@ static const Node *implied_definition(Arena *arena, const Node *map)
 }
 
 /* Where no key says which it is: the first short text of an unknown key. */
-static const Node *implied_name(Arena *arena, const Node *map, const Node *definition)
+static const Node *implied_name(Arena *arena, const Node *map)
 {
-    const Node *first = NULL;
+    const Node *texts[2] = {0};
     NODE_EACH (member, map->kind == NODE_MAP ? map : NULL) {
         Role role = role_of_label(arena, member->key).role;
         if (role == ROLE_NAME || member->kind == NODE_MAP)
             return NULL;
-        if (!first && member != definition && role == ROLE_NONE && member->text &&
+        if (!texts[1] && role == ROLE_NONE && member->text &&
             (prose_is_phrase(member->text) || strlen(member->text) == 1) && !prose_is_number(member->text))
-            first = member;
+            texts[texts[0] != NULL] = member;
     }
-    return first;
+    return texts[0] && texts[0] == implied_definition(arena, map) ? texts[1] : texts[0];
 }
 
 static const Node *find_options(Arena *arena, const Node *map)
@@ -154,8 +154,7 @@ bool record_has_role(Arena *arena, const Node *map, Role role, bool deep)
 static void add_record(Draft *draft, const Node *record, bool named)
 {
     Arena *scratch = &draft->imported->scratch;
-    const Node *name = named ? NULL : implied_name(scratch, record, implied_definition(scratch, record)),
-               *options = find_options(scratch, record);
+    const Node *name = named ? NULL : implied_name(scratch, record), *options = find_options(scratch, record);
     Node *rest = name || options ? node_create(scratch, NODE_MAP) : NULL;
     NODE_EACH (member, rest ? record : NULL)
         if (member != options)

@@ -292,6 +292,7 @@ TEST(latex_entries_are_found_however_they_are_wrapped)
     static const Setting settings[] = {
         {"tex", "\\item [@T:] @D\n", "\\begin{labeling}{longest}\n\\renewcommand\\labelitemi{ }\n",
          "\\end{labeling}"},
+        {"tex", "@T & @D \\\\\n", "\\begin{tabular}{ll}\n\\textbf{Term} & Meaning \\\\\n", "\\end{tabular}"},
         {"tex", "\\plant{@T} @D\n", "\\begin{description}\n", "\\end{description}"},
         {"tex", "\\plant{@T}: @D\n", "\\newcommand{\\plant}[1]{\\item\\textbf{#1}}\n\\begin{description}\n",
          "\\end{description}"},

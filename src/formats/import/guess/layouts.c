@@ -171,9 +171,9 @@ static size_t read_table(Reading *reading, const Find *find)
     Document *document = reading->document;
     size_t count = table_read(document, &reading->tables.items[find->table],
                               find->topic ? find->topic : document->topic);
-    /* Only a mark that text also has can cut cells wrongly. Elsewhere, under a clear header, an empty one is
-     * just empty. */
-    if (find->layout == LAYOUT_GLOSSARY_TABLE && (!document->separator || *document->separator == '\t'))
+    /* Only a separator can cut cells wrongly. Elsewhere, under a clear header, an empty one is just empty. */
+    if (find->layout == LAYOUT_GLOSSARY_TABLE &&
+        (!document->separator || same_text(document->imported->format, "xlsx")))
         return count;
     reading->rows += find->end - find->first;
     reading->terms_in_rows += count;

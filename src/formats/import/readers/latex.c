@@ -9,6 +9,23 @@
 
 #include <string.h>
 
+static bool names_table(const char *name, size_t length)
+{
+    static const char *const parts[] = {"tabu", "tblr", "longtable"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (memmem(name, length, parts[i], strlen(parts[i])))
+            return true;
+    return false;
+}
+
+static bool bounds_table(const char *at)
+{
+    enum { LONGEST_NAME = 20 };
+    const char *name = starts_with(at, "\\begin{") || starts_with(at, "\\end{") ? strchr(at, '{') : NULL,
+               *close = name ? memchr(name, '}', strnlen(name, LONGEST_NAME)) : NULL;
+    return close && names_table(name, (size_t)(close - name));
+}
+
 /* Of the many kinds of table and of column, pandoc knows few. A plain table has as many as its widest row. */
 static void add_table(Arena *arena, Buffer *out, const char **at)
 {
@@ -18,7 +35,7 @@ static void add_table(Arena *arena, Buffer *out, const char **at)
            ((*at)[strspn(*at, " ")] == '{' && latex_argument(arena, at, '{')))
         continue;
     int widest = 1, columns = 1;
-    for (const char *c = *at; *c && !starts_with(c, "\\end{") && widest < IMPORT_COLUMN_LIMIT;
+    for (const char *c = *at; *c && !bounds_table(c) && widest < IMPORT_COLUMN_LIMIT;
          c += 1 + (*c == '\\' && c[1])) {
         columns = starts_with(c, "\\\\") || starts_with(c, "\\tabularnewline") ? 1 : columns + (*c == '&');
         widest = MAX(widest, columns);
@@ -54,8 +71,7 @@ static void add_environment(LatexSource *source, Buffer *out, const char **at, S
         "comment tikzpicture tikzcd thebibliography quote quotation center minipage ";
     Arena *arena = &source->arena;
     const char *name = latex_argument(arena, at, '{'), *closing = "\n\n";
-    if (name && (starts_with(name, "tabu") || ends_with(name, "tabular") || ends_with(name, "tabu") ||
-                 ends_with(name, "tblr") || starts_with(name, "longtable"))) {
+    if (name && names_table(name, strlen(name))) {
         add_table(arena, out, at);
         ARENA_PUSH(arena, closings, "\\end{longtable}");
         return;
