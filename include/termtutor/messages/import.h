@@ -257,6 +257,9 @@
 #define IMPORT_OMITTED \
     "pandoc did not read this; move it out of its box or list: %s", \
         "pandoc 没有读到这段文字；请把它移出文本框或列表：%s"
+#define IMPORT_TWO_OPTIONS \
+    "the answer `%s` is one option's key and another's text; option %c was taken", \
+        "答案 `%s` 既是一个选项的编号，又是另一个选项的内容；已按选项 %c 处理"
 #define IMPORT_FIRST_ROW \
     "the first row may be a header, which --header would say: %s", "第一行可能是表头，如果是请用 --header：%s"
 #define IMPORT_SWALLOWED \

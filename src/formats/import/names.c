@@ -139,8 +139,7 @@ static const char *pronunciation_in(const char *headword)
         return NULL;
     const char *at = open;
     for (uint32_t character; (character = utf8_next(&at));)
-        if ((character >= U'ɐ' && character <= U'˿') || character == U'æ' ||
-            (has_han(headword) && character > U'à' && character < U'ɐ') || character == U'ŋ' ||
+        if ((character >= U'ɐ' && character <= U'˿') || character == U'æ' || character == U'ŋ' ||
             character == U'ð')
             return open + 1;
     return NULL;

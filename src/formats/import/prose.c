@@ -113,10 +113,8 @@ bool prose_is_statement(const char *text)
 
 const char *prose_without_colon(Arena *arena, const char *text)
 {
-    static const char *const marks[] = {"：", ":", " -", " –", " —", " →", " ="};
-    size_t length = strlen(text), colon = 0;
-    for (size_t i = 0; !colon && !ends_with(text, "::") && i < COUNT_OF(marks); i++)
-        colon = ends_with(text, marks[i]) ? strlen(marks[i]) : 0;
+    size_t length = strlen(text),
+           colon = ends_with(text, "：") ? strlen("：") : ends_with(text, ":") && !ends_with(text, "::");
     return colon && colon < length ? prose_trimmed(arena, text, length - colon) : text;
 }
 

@@ -37,29 +37,37 @@ bool label_names_options(Arena *arena, const char *label)
     return is_stem(id, strlen(id) - ends_with(id, "s"));
 }
 
-/* The index of the option that the answer names, or their count. */
-static size_t right_option(const char *answer, const Strings *options, bool numbered)
+/* Each gives the index of the option that the answer names, or their count. */
+static size_t option_by_text(const char *answer, const Strings *options)
 {
-    size_t right = 0;
-    while (right < options->count && !same_text(options->items[right], answer))
-        right++;
-    if (right < options->count || answer[1])
-        return right;
-    int first = isalpha((unsigned char)*answer) ? 'a'
-                : numbered                      ? '1'
-                                                : 0,
-        index = tolower((unsigned char)*answer) - first;
-    return first && index >= 0 ? MIN((size_t)index, right) : right;
+    size_t index = 0;
+    while (index < options->count && !same_text(options->items[index], answer))
+        index++;
+    return index;
 }
 
-bool quiz_apply(Draft *draft, const Strings *options, bool numbered)
+static size_t option_by_key(const char *answer, const Strings *options, OptionKeys keys)
+{
+    int first = answer[1]                         ? 0
+                : isalpha((unsigned char)*answer) ? 'a'
+                : keys == KEYS_NUMBERS            ? '1'
+                                                  : 0,
+        index = tolower((unsigned char)*answer) - first;
+    return first && index >= 0 ? MIN((size_t)index, options->count) : options->count;
+}
+
+bool quiz_apply(Draft *draft, const Strings *options, OptionKeys keys)
 {
     Imported *imported = draft->imported;
     DraftValues *names = &draft->values[ROLE_NAME], *answers = &draft->values[ROLE_DEFINITION];
     if (options->count < 2 || options->count > MOST_OPTIONS || !names->count || !answers->count)
         return false;
     const char *answer = answers->items[0].text;
-    size_t right = right_option(answer, options, numbered);
+    size_t by_text = option_by_text(answer, options), by_key = option_by_key(answer, options, keys);
+    size_t right =
+        by_text == options->count || (keys != KEYS_NONE && by_key < options->count) ? by_key : by_text;
+    if (by_text != by_key && MAX(by_text, by_key) < options->count)
+        imported_warn(imported, draft->line, tr(IMPORT_TWO_OPTIONS), answer, 'A' + (int)right);
     if (right == options->count) {
         if (isdigit((unsigned char)*answer) && !answer[1] && !imported->doubts.count)
             imported_doubt(imported, draft->line, tr(DOUBT_OPTION_NUMBER), answer);

@@ -86,19 +86,19 @@ static const Node *implied_definition(Arena *arena, const Node *map)
                : translation;
 }
 
-/* Where no key says which it is: the first short text of an unknown key. */
+/* Where no key says which it is: the first text of an unknown key. */
 static const Node *implied_name(Arena *arena, const Node *map)
 {
-    const Node *texts[2] = {0};
+    const Node *first = NULL;
     NODE_EACH (member, map->kind == NODE_MAP ? map : NULL) {
         Role role = role_of_label(arena, member->key).role;
         if (role == ROLE_NAME || member->kind == NODE_MAP)
             return NULL;
-        if (!texts[1] && role == ROLE_NONE && member->text &&
-            (prose_is_phrase(member->text) || strlen(member->text) == 1) && !prose_is_number(member->text))
-            texts[texts[0] != NULL] = member;
+        if (!first && role == ROLE_NONE && member->text && *member->text && !prose_is_number(member->text) &&
+            !prose_is_address(member->text))
+            first = member;
     }
-    return texts[0] && texts[0] == implied_definition(arena, map) ? texts[1] : texts[0];
+    return first;
 }
 
 static const Node *find_options(Arena *arena, const Node *map)
@@ -163,7 +163,7 @@ static void add_record(Draft *draft, const Node *record, bool named)
     Strings texts = {0};
     NODE_EACH (option, options)
         ARENA_PUSH(scratch, &texts, option->text ? option->text : "");
-    if (options && !quiz_apply(draft, &texts, false))
+    if (options && !quiz_apply(draft, &texts, KEYS_NONE))
         add_value(draft, ROLE_EXTRA, options->key, options, NULL);
 }
 

@@ -169,90 +169,93 @@ static size_t width_of_rows(const Document *document, const Table *table)
 }
 
 /* `Side A` and `Side B`, `term_ru` and `term_en`, or `0` and `1`. */
-static bool are_parallel(const Block *row)
+static bool are_parallel(Arena *arena, const Block *row)
 {
     if (row->parts.count < 2)
         return false;
     const char *one = row->parts.items[0], *other = row->parts.items[1];
-    if (strlen(one) == 1 && strchr("01", *one) && *other == *one + 1 && !other[1])
-        return !prose_is_number(row[1].text);
-    size_t stem = strcspn(one, " _1");
-    return stem > 2 && one[stem] && !strncmp(one, other, stem + (one[stem] != '1')) &&
-           !same_text(one, other) && strlen(one + stem) <= strlen("_eng") &&
-           strlen(other + stem) <= strlen("_eng");
+    size_t stem = 0;
+    while (one[stem] && one[stem] == other[stem])
+        stem++;
+    if (one[stem] && strchr("01A", one[stem]) && !one[stem + 1] && other[stem] == one[stem] + 1 &&
+        !other[stem + 1])
+        return stem ? !prose_is_number(one) && stem > 2 : !strpbrk(row[1].text, "0123456789") && *one != 'A';
+    const char *code = strrchr(one, '_'), *other_code = strrchr(other, '_');
+    return code && other_code && code - one < (ptrdiff_t)stem && label_is_language_code(arena, code + 1) &&
+           label_is_language_code(arena, other_code + 1);
 }
 
-/* Of the rows below the first, the share that is unlike it in the column where that is highest: numbers,
- * another script or much longer text below a label. */
-static double contrast(const Document *document, const Table *table)
+/* Shares of the rows below the first, each in the column where it is highest. */
+typedef struct {
+    double sure;    /* numbers below a word, or long text below a single one */
+    double likely;  /* the same, with any much longer text */
+    double foreign; /* another script below a row that is all in ASCII */
+} Contrast;
+
+static Contrast contrast(const Document *document, const Table *table)
 {
-    enum { FEWEST_ROWS = 5, SAMPLE_ROWS = 100, LONGEST_LABEL = 16 };
+    enum { FEWEST_ROWS = 6, SAMPLE_ROWS = 100, LONGEST_LABEL = 16 };
     const Block *first = &document->blocks.items[table->first];
-    size_t rows = MIN(table->end - table->first - 1, (size_t)SAMPLE_ROWS), most = 0;
+    size_t rows = MIN(table->end - table->first - 1, (size_t)SAMPLE_ROWS), sure = 0, likely = 0, foreign = 0;
+    bool is_ascii = true;
     for (size_t column = 0; rows >= FEWEST_ROWS && column < first->parts.count; column++) {
         const char *label = first->parts.items[column];
-        size_t numbers = 0, longer = 0, foreign = 0;
+        size_t numbers = 0, long_texts = 0, longer = 0, others = 0;
         if (strpbrk(label, "0123456789?") || (*label && !prose_is_phrase(label)))
-            return 0;
-        for (const Block *row = first + 1; *label && row <= first + rows; row++) {
+            return (Contrast){0};
+        is_ascii &= utf8_count(label) == strlen(label);
+        for (const Block *row = first + 1;
+             *label && text_width(label) <= LONGEST_LABEL && row <= first + rows; row++) {
             const char *cell = column < row->parts.count ? row->parts.items[column] : "";
             numbers += prose_is_number(cell);
-            foreign += utf8_count(label) == strlen(label) && *cell & 0x80 && !strpbrk(cell, "aeiou");
-            longer += text_width(label) <= LONGEST_LABEL &&
-                      text_width(cell) > MAX(LONGEST_LABEL, 3 * text_width(label));
+            long_texts += !strchr(label, ' ') && text_width(cell) > 2 * LONGEST_LABEL;
+            longer += text_width(cell) > MAX(LONGEST_LABEL, 3 * text_width(label));
+            others += *cell & 0x80 && !strpbrk(cell, "aeiou");
         }
-        most = MAX(MAX(most, foreign), MAX(numbers, longer));
+        sure = MAX(sure, MAX(numbers, long_texts));
+        likely = MAX(likely, MAX(numbers, longer));
+        foreign = MAX(foreign, others);
     }
-    return (double)most / (double)MAX(rows, 1);
-}
-
-static bool opens_sorted_rows(const Document *document, const Table *table)
-{
-    enum { SAMPLE_ROWS = 8 };
-    Arena *scratch = &document->imported->scratch;
-    const Block *rows = &document->blocks.items[table->first];
-    bool sorted = table->end - table->first > SAMPLE_ROWS && !prose_is_number(rows[1].text);
-    for (size_t i = 0; sorted && i < SAMPLE_ROWS / 2; i++)
-        sorted = strcmp(fold_key(scratch, name_cleaned(scratch, rows[i].text)),
-                        fold_key(scratch, name_cleaned(scratch, rows[i + 1].text))) <= 0;
-    return sorted;
+    double each = 1 / (double)MAX(rows, 1);
+    return (Contrast){(double)sure * each, (double)likely * each, is_ascii ? (double)foreign * each : 0};
 }
 
 /* Whether a first row of unknown words is a header all the same. Where that is unclear, it is an entry and
  * the report says so. */
 static bool stands_out(const Document *document, const Table *table)
 {
+    Arena *scratch = &document->imported->scratch;
     const Block *first = &document->blocks.items[table->first];
-    double share = contrast(document, table);
-    if (share > 0.5 && opens_sorted_rows(document, table))
-        return false;
-    if (share > 0.85 || (table->end > table->first + 1 && are_parallel(first)))
+    Contrast shares = contrast(document, table);
+    if (shares.sure > 0.999 || (shares.foreign > 0.85 && read_labels(scratch, &first->parts).exact) ||
+        (table->end > table->first + 1 && are_parallel(scratch, first)))
         return true;
-    for (const Block *row = first + 1; row < document->blocks.items + table->end; row++)
-        if (share > 0.3 && rows_are_same(row, first))
+    for (size_t i = table->first + 1; shares.likely > 0.3 && i < table->end; i++)
+        if (rows_are_same(&document->blocks.items[i], first))
             return true;
-    if (share > 0.5)
+    if (MAX(shares.likely, shares.foreign) > 0.5)
         imported_warn(document->imported, first->line, tr(IMPORT_FIRST_ROW),
                       imported_excerpt(document->imported, first->text));
     return false;
 }
 
-/* Tabs that only line the columns up leave empty cells. Then the rows agree better in how many are filled. */
+/* Tabs that only line the columns up leave empty cells. Then the rows have many widths, and agree better in
+ * how many are filled. */
 static void close_up_padding(Document *document, const Table *table)
 {
     size_t of_width[IMPORT_COLUMN_LIMIT + 2] = {0}, of_filled[IMPORT_COLUMN_LIMIT + 2] = {0};
-    size_t most_of_width = 0, most_of_filled = 0;
+    size_t most_of_width = 0, most_of_filled = 0, widths = 0;
     Block *rows = document->blocks.items;
     for (size_t i = table->first; i < table->end; i++) {
         size_t filled = 0;
         for (size_t k = 0; k < rows[i].parts.count; k++)
             filled += *rows[i].parts.items[k] != '\0';
-        of_width[rows[i].parts.count]++;
+        widths += !of_width[rows[i].parts.count]++;
         of_filled[filled]++;
         most_of_width = MAX(most_of_width, of_width[rows[i].parts.count]);
         most_of_filled = MAX(most_of_filled, of_filled[filled]);
     }
-    for (size_t i = table->first; most_of_filled > most_of_width && i < table->end; i++) {
+    for (size_t i = table->first; widths > 2 && most_of_filled > most_of_width && i < table->end; i++) {
         size_t kept = 0;
         for (size_t k = 0; k < rows[i].parts.count; k++)
             if (*rows[i].parts.items[k] || !k)

@@ -86,7 +86,9 @@ static void add_cells(Draft *draft, const Table *table, const Strings *cells)
     if (set_in)
         draft_add(draft, ROLE_NAME, cells->items[1]);
     bool is_quiz =
-        options.count && quiz_apply(draft, &options, ends_with(label_of(scratch, table, first_option), "1"));
+        options.count &&
+        quiz_apply(draft, &options,
+                   ends_with(label_of(scratch, table, first_option), "1") ? KEYS_NUMBERS : KEYS_LETTERS);
     /* A remark may stand in for a definition, but not a class or a date. */
     bool defined = draft->values[ROLE_DEFINITION].count || draft->is_card ||
                    draft->values[ROLE_PITFALL].count || draft->values[ROLE_CLAIM].count;

@@ -95,6 +95,75 @@ TEST(marks_and_numbers_that_belong_to_terms_stay)
     }
 }
 
+/* Each resembles a file that one of the rules is for. */
+TEST(a_plain_file_is_not_read_too_cleverly)
+{
+    static const char *const cases[][3] = {
+        {"a.csv",
+         "Variable,Named storage\nLoop,It repeats a block while a test holds\nArray,It keeps values of a type in an order\n"
+         "Class,A blueprint from which objects are made\nType,It says what a value can be used for\nScope,The part of a text where a name holds\n"
+         "Stack,It gives back first what it took last\n",
+         "\"Variable\""},
+        {"a.csv",
+         "CPU,处理器\n内存,暂存数据\n硬盘,保存数据\n主板,连接部件\n显卡,处理图像\n网卡,收发数据\n电源,供电\n",
+         "\"CPU\""},
+        {"a.csv", "英文,中文,要点\ninheritance,继承,子类复用父类\npolymorphism,多态,同名不同行为\n",
+         "definition: \"子类复用父类\""},
+        {"a.tsv", "look up\tlook for\nput off\tpostpone\n", "\"look up\""},
+        {"a.csv", "Difficulty,Question,Answer\neasy,Two and two?,4\nhard,Capital of Peru?,Lima\n",
+         "name: \"Two and two?\""},
+        {"a.md",
+         "- 革命：一场变革\n  - 时间：1911年\n  - 人物：孙中山\n  - 意义：结束帝制\n- 运动：一场抗议\n  - 起因：和会\n  - 口号：爱国\n  - 结果：拒签\n",
+         "- 起因：和会"},
+        {"a.md",
+         "## Inflation\nRising prices.\n### Causes\nThe causes are many.\n## Slump\nFalling output.\n",
+         "Rising prices.\n\n    Causes"},
+        {"a.txt",
+         "go: go, went, gone\neat: eat, ate, eaten\nsee: see, saw, seen\nbe: am, was, been\ndo: do, did, done\nfly: fly, flew, flown\n",
+         "\"go, went, gone\""},
+        {"a.md",
+         "- SQL Injection - inserts queries\n- DNS Spoofing - forges names\n- ARP Poisoning - forges links\n- SYN Flood - fills queues\n",
+         "name: \"SYN Flood\""},
+        {"a.md",
+         "- `for` loop: counts\n- `while` loop: tests\n- `if` statement: chooses\n- `do` loop: tests last\n",
+         "\"`do` loop\""},
+        {"a.txt", "quit 放弃/退出\ngain 好处/利益\nable 能干的/有才的\nfall 下降/秋天\nform 形式/表格\n",
+         "\"放弃/退出\""},
+        {"a.json",
+         "[{\"land\": \"France\", \"seat\": \"Paris\"}, {\"land\": \"Chad\", \"seat\": \"N'Djamena\"}]",
+         "name: \"France\""},
+        {"a.tsv", "apple\tn.\t苹果\nrun\t\t跑\trun fast\nbook\tn.\t书\nfast\t\t快\ta fast car\ndog\tn.\t狗\n",
+         "definition: \"跑\""},
+        {"a.txt", "-Wall: many\n-Wextra: more\n-Werror: fatal\n-Wshadow: hidden\n", "\"-Wall\""},
+        {"a.txt", "Ctrl + Home: start\nCtrl + End: end\nCtrl + Tab: next\nCtrl + Enter: send\n",
+         "\"Ctrl + Tab\""},
+        {"a.md", "## operator =\nIt assigns.\n## operator -\nIt subtracts.\n", "\"operator -\""},
+        {"a.txt", "a == b: equal\na != b: unequal\n", "\"a == b\""},
+        {"a.txt", "♭VII: lowered\nVII: plain\n", "\"♭VII\""},
+        {"a.txt", "🔴 light: stop\n🟢 light: go\n", "definition: \"go\""},
+        {"a.md", "- Der **Hund** - dog\n- Die **Katze** - cat\n- Der **See** - lake\n- Die **See** - sea\n",
+         "\"Die See\""},
+        {"a.txt", "行 [háng]：行列\n行 [xíng]：行走\n", "definition: \"行走\""},
+        {"a.txt", "1 inch = 2.54 cm\n1 foot = 12 inches\n1 yard = 3 feet\n", "\"1 foot\""},
+        {"a.txt", "Q1 sales: winter\nQ2 sales: spring\nQ3 sales: summer\n", "\"Q2 sales\""},
+        {"a.txt",
+         "Fever\n> 38 C by mouth\n\nObesity\n> 30 on the index\n\nTachycardia\n> 100 beats a minute\n\nFast breath\n> 20 breaths a minute\n",
+         "\"> 38 C"},
+        {"a.md",
+         "| Version | Date | Description |\n|-|-|-|\n| HTTP/2 | 2015 | streams |\n| HTTP/3 | 2022 | over QUIC |\n",
+         "\"HTTP/3\""},
+        {"a.tsv", "# of bones in the body\t206\nLongest bone\tFemur\n", "\"206\""},
+        {"a.txt", "Asch (1951): lines\nBandura, Ross et al. (1961): a doll\nLoopback: http://127.0.0.1\n",
+         "\"a doll\"\n- id: loopback"},
+        {"a.md", "# Levels\n- **A1**: beginner\n- **A2**: elementary\n- **B1**: middling\n", "name: \"A2\""},
+        {"a.csv", "question,option1,option2,option3,answer\nTwo and two?,2,3,4,3\n", "answer: \"C. 4\""}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Found found = import_text(cases[i][0], cases[i][1]);
+        assert_string_equal(found.faults, "");
+        assert_contains(found.yaml, cases[i][2]);
+    }
+}
+
 TEST(a_term_may_be_set_apart_by_any_type_or_mark)
 {
     static const Setting settings[] = {
@@ -263,9 +332,6 @@ TEST(lines_that_look_alike_are_told_apart_by_their_neighbours)
         {"a.md", "## oak [əʊk]\n橡树\n## fern [fɜːn]\n蕨\n", "name: \"oak\"\n  aliases: [\"[əʊk]\"]"},
         {"a.txt", "oak 橡树\nfern 蕨\nroot根\nleaf 叶\n", "name: \"root\""},
         {"a.txt",
-         "Tree: A tall plant.\n  Oak: a\n  Ash: b\n  Elm: c\nHerb: A soft plant.\n  Dill: d\n  Mint: e\n  Sage: f\n",
-         "name: \"Sage\""},
-        {"a.txt",
          "What is six times seven?\n42\nWhat do the letters of DNA stand for, in full, in words?\nDeoxyribonucleic acid\nWho wrote Emma?\nAusten\n",
          "definition: \"42\""},
         {"a.md",
@@ -284,7 +350,7 @@ TEST(lines_that_look_alike_are_told_apart_by_their_neighbours)
         assert_string_equal(found.faults, "");
         assert_contains(found.yaml, cases[i][2]);
     }
-    assert_int_equal(import_text("a.md", cases[10][1]).entries->count, 1);
+    assert_int_equal(import_text("a.md", cases[9][1]).entries->count, 1);
 }
 
 TEST(latex_entries_are_found_however_they_are_wrapped)
@@ -376,7 +442,7 @@ TEST(a_doubted_document_names_the_layouts_and_one_can_be_chosen)
 }
 
 RUN_TESTS(CASE(numbers_icons_and_shared_marks_are_no_part_of_an_entry),
-          CASE(marks_and_numbers_that_belong_to_terms_stay),
+          CASE(marks_and_numbers_that_belong_to_terms_stay), CASE(a_plain_file_is_not_read_too_cleverly),
           CASE(a_term_may_be_set_apart_by_any_type_or_mark),
           CASE(labels_may_be_headings_or_the_first_cells_of_rows),
           CASE(pages_are_read_however_they_are_built), CASE(documents_keep_what_pandoc_would_drop),

@@ -10,9 +10,12 @@ bool label_names_option(Arena *arena, const char *label, size_t index);
 /* Whether it is that of a list of them. */
 bool label_names_options(Arena *arena, const char *label);
 
-/* Puts the options under the draft's question, and the right one's text in place of a letter. A number may
- * count from 0 or 1, so it is believed only if `numbered` from 1, and else casts doubt on the file. False,
- * with the draft unchanged, if its answer names no option. */
-bool quiz_apply(Draft *draft, const Strings *options, bool numbered);
+/* What the file calls its options. */
+typedef enum { KEYS_NONE, KEYS_LETTERS, KEYS_NUMBERS } OptionKeys;
+
+/* Puts the options under the draft's question, and the right one's text in place of its key. Unless the
+ * options are numbered, a number may count from 0 or 1, and casts doubt on the file. False, with the draft
+ * unchanged, if its answer names no option. */
+bool quiz_apply(Draft *draft, const Strings *options, OptionKeys keys);
 
 #endif

@@ -121,6 +121,15 @@ static size_t widest_remark(const Table *table, const Column *columns)
                                                                         : best;
 }
 
+/* Chinese is compared with Chinese, which says more in a column's width. */
+static bool is_word_beside(const Column *column, const Column *name, const Column *second)
+{
+    const Column *chinese = name->chinese > 0.5 ? name : second;
+    return column->width < 1.5 * (column->chinese > 0.5 && chinese->chinese > 0.5
+                                      ? chinese->width
+                                      : MAX(name->width, second->width));
+}
+
 /* The widest of the open columns; else, in a word list, the translation; else the remarks. */
 static size_t likeliest_definition(const Table *table, const Column *columns)
 {
@@ -136,7 +145,7 @@ static size_t likeliest_definition(const Table *table, const Column *columns)
         /* Beside a translation, a count, a class, a word or a column with gaps is no definition. */
         if (second < table->width &&
             (columns[i].numbers > 0.8 || columns[i].repetitive || columns[i].filled < 0.8 ||
-             columns[i].width < 1.5 * MAX(columns[name].width, columns[second].width)))
+             is_word_beside(&columns[i], &columns[name], &columns[second])))
             open = false;
         /* Nor, beside a column that every row fills in its own way, is one with many gaps or few values. */
         if (!table->header && best < table->width && columns[best].filled > 0.95 &&
@@ -235,7 +244,7 @@ static bool opens_with_names(Document *document, const Table *table, const Colum
     if (!table->header || table->roles[0] != ROLE_NONE || !first->distinct || first->filled < 0.7 ||
         first->digits > 0.5)
         return false;
-    for (size_t i = 2; i < MIN(table->width, table->header->parts.count); i++) {
+    for (size_t i = 1; i < MIN(table->width, table->header->parts.count); i++) {
         const char *label = table->header->parts.items[i];
         if (table->roles[i] == ROLE_NAME && role_of_label(scratch, label).exact &&
             !label_names_other_form(scratch, label) && !label_is_language_code(scratch, label))

@@ -14,9 +14,8 @@ enum { TERM_WIDTH = 90, RUN_IN_WIDTH = 44, RUN_IN_WORDS = 5 };
 /* The length of a mark that parts a term from its definition, or 0. `at` is not the start of its text. */
 static size_t divider_at(const char *at)
 {
-    static const char *const dividers[] = {"：",   ": ",   " — ",   " – ",  " -- ", " - ",
-                                           "——",   "—",    "– ",    "－－", " = ",  " → ",
-                                           " -> ", " => ", " --> ", " == ", " ⇒ ",  " := "};
+    static const char *const dividers[] = {"：", ": ",   " — ", " – ", " -- ", " - ",  "——",   "—",
+                                           "– ", "－－", " = ", " → ", " -> ", " => ", " --> "};
     /* Most places are within a word or before one, and this runs at each. */
     if (isalnum((unsigned char)at[*at == ' ']))
         return 0;
@@ -106,9 +105,7 @@ static bool split_bold(Arena *arena, const char *text, Find *find)
                        ? strlen("–")
                        : ends_with(term, ":") || ends_with(term, ".") || ends_with(term, " -") ||
                              (ends_with(term, "-") && isupper((unsigned char)*term));
-    bool names_go_on = *next == '(' || *next == '/' || starts_with(next, "（") ||
-                       (divider && *divider == ':' && isupper((unsigned char)*next) &&
-                        strcspn(next, " :") + 1 >= (size_t)(divider - next));
+    bool names_go_on = *next == '(' || *next == '/' || starts_with(next, "（");
     if (!colon && divider && (divider <= next || names_go_on)) {
         term = prose_trimmed(arena, text, (size_t)(divider - text));
         after = divider + divider_at(divider);
@@ -212,7 +209,15 @@ static bool split_run_in(Arena *arena, const char *text, bool stops, Find *find)
 static bool is_citation(const char *text)
 {
     const char *year = strstr(text, ". (");
-    return year && strspn(year + strlen(". ("), "0123456789") == strlen("2014") && strchr(text, ',');
+    return year && strspn(year + strlen(". ("), "0123456789") == strlen("2014") &&
+           starts_with(year + strlen(". (2014"), "). ");
+}
+
+/* `Source: https://…` and `More here: https://…` define nothing. */
+static bool points_elsewhere(Arena *arena, const Find *find)
+{
+    return prose_is_address(past_spaces(find->rest)) &&
+           (strpbrk(find->term, " [") || role_of_label(arena, find->term).role == ROLE_SOURCE);
 }
 
 /* `Chapter 2: Links` is a heading. */
@@ -238,7 +243,7 @@ static bool is_bracket(const char *mark)
 
 bool divider_is_weak(const char *mark)
 {
-    return is_bracket(mark) || same_text(mark, "-") || same_text(mark, "/");
+    return is_bracket(mark) || same_text(mark, "-");
 }
 
 /* A bracket stays with the definition, unless it holds all of it. */
@@ -263,9 +268,9 @@ static bool split_at(Arena *arena, const char *text, const char *mark, Find *fin
 
 const char *divider_of_document(Document *document)
 {
-    static const char *const marks[] = {
-        "-->", "->",  "=>", "→", "⇒",  "--", "–", "−", "=", "＝", "~", "...", "…", ">", "－",
-        "―",   "ー ", "・", "‖", "::", "|",  "*", ";", "#", "@",  "/", "-",   "(", "（"};
+    static const char *const marks[] = {"-->", "==", "->",  "=>", "→", "⇒",  "--", "–",   "−",  "=",
+                                        "＝",  "~",  "...", "…",  ">", "－", "―",  "ー ", "・", "‖",
+                                        "::",  "|",  "*",   ";",  "#", "@",  "-",  "(",   "（"};
     enum { SAMPLE = 200, FEWEST = 5 };
     size_t lines = 0, usual = 0, counts[COUNT_OF(marks)] = {0};
     Arena *scratch = &document->imported->scratch;
@@ -311,7 +316,7 @@ bool divider_split(Arena *arena, const Document *document, const Block *block, F
         return false;
     find->term = prose_trimmed(arena, block->text, (size_t)(divider - block->text));
     find->rest = divider + (divider == dash ? lopsided_dash_at(dash) : divider_at(divider));
-    return !names_a_section(find) && !is_citation(find->term) && !prose_is_address(past_spaces(find->rest));
+    return !names_a_section(find) && !is_citation(find->term) && !points_elsewhere(arena, find);
 }
 
 /* A divider soon after is the likelier end of the term. On alternate lines, half of them at most could look

@@ -214,9 +214,10 @@ static void judge_rivals(const Document *document, const Finds *all, const Finds
 /* One guess alone on a page of other things is a coincidence. */
 static void judge_lone_term(const Document *document, const Find *find)
 {
-    if (find->term && is_guessed(find) && document->blocks.count >= find->end - find->first + FEWEST)
+    const char *first = find->term ? find->term : document->blocks.items[find->end - 1].text;
+    if (terms_in(find) <= 2 && is_guessed(find) && document->blocks.count >= find->end - find->first + FEWEST)
         imported_doubt(document->imported, document->blocks.items[find->first].line, tr(DOUBT_TITLE),
-                       imported_excerpt(document->imported, find->term));
+                       imported_excerpt(document->imported, first));
 }
 
 /* A few headings, each over many separate lines, are sections whose terms were not found. */

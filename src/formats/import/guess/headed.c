@@ -179,8 +179,7 @@ static bool is_subterm(Document *document, size_t index, const char *term)
     is_kind |=
         !last && strlen(term) > 2 && starts_with(name, term) && ispunct((unsigned char)name[strlen(term)]);
     return (role == ROLE_NONE || role == ROLE_NAME) && prose_is_phrase(name) && !strchr(name, '?') &&
-           block[1].kind == BLOCK_TEXT && !ends_with(block[1].text, ":") &&
-           (is_kind || heading_is_mentioned(document, index));
+           block[1].kind == BLOCK_TEXT && !ends_with(block[1].text, ":") && is_kind;
 }
 
 /* `parent` is the term of the usual rank that the heading stands under, or null. */

@@ -157,6 +157,16 @@ static void labels_from_rows(Document *document)
     string_map_finish(&uses);
 }
 
+/* Without questions, `A1` and `A2` are terms. */
+static void forget_lone_answers(const Document *document, Label *labels, const StringMap *uses)
+{
+    for (size_t i = 0; !string_map_get(uses, "Q", NULL) && i < document->blocks.count; i++) {
+        const char *text = document->blocks.items[i].text + strspn(document->blocks.items[i].text, "*");
+        if (labels[i].role == ROLE_DEFINITION && isdigit((unsigned char)text[1]))
+            labels[i] = (Label){0};
+    }
+}
+
 /* A label that comes again and again names a part of each entry, and is no term. */
 void labels_apply(Document *document)
 {
@@ -170,6 +180,7 @@ void labels_apply(Document *document)
             string_map_increment(&uses, labels[i].text);
     }
     size_t definitions = 0, headings = 0, labelled = 0;
+    forget_lone_answers(document, labels, &uses);
     for (size_t i = 0, count; i < document->blocks.count; i++) {
         bool recurs = labels[i].text && string_map_get(&uses, labels[i].text, &count) && count > 1;
         labels[i].role = recurs ? role_in_entry(document, &labels[i]) : ROLE_NONE;

@@ -57,9 +57,9 @@ static void find_tables(Reading *reading)
         size_t count = reading->tables.count;
         Table table = table_find(document, i, count ? &reading->tables.items[count - 1] : NULL);
         VEC_PUSH(&reading->tables, table);
-        if (!table.is_history)
-            VEC_PUSH(&reading->finds, (Find){table.is_glossary ? LAYOUT_GLOSSARY_TABLE : LAYOUT_OTHER_TABLE,
-                                             i, table.end, .table = count, .defines = table.defines});
+        VEC_PUSH(&reading->finds,
+                 (Find){table.is_glossary ? LAYOUT_GLOSSARY_TABLE : LAYOUT_OTHER_TABLE, i, table.end,
+                        .table = count, .defines = table.defines && !table.is_history});
         i = table.end - 1;
     }
 }

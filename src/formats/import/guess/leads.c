@@ -55,12 +55,12 @@ static void make_bold(Document *document, BlockKind kind)
         if (blocks[i].kind != kind || !opens_paragraph(&blocks[i]))
             continue;
         size_t lead = lead_of(document, &blocks[i]);
-        const char *divider = lead ? divider_find(blocks[i].text) : NULL;
         paragraphs++;
         leads += lead > 0;
-        undivided += lead && (!divider || divider > blocks[i].text + lead + 1);
+        undivided += lead && !divider_find(blocks[i].text);
     }
-    if (leads < MAX((size_t)FEWEST_LEADS, headings) || leads * 5 < paragraphs * 3 || undivided * 2 < leads)
+    if (leads < MAX((size_t)FEWEST_LEADS, headings) || leads * 5 < paragraphs * 3 ||
+        undivided * 3 < leads * 2)
         return;
     for (size_t i = 0; i < document->blocks.count; i++) {
         size_t lead =
@@ -80,7 +80,8 @@ static size_t article_length(const Block *block)
     size_t length = strcspn(block->text, " ");
     const char *close =
         starts_with(block->text + length, " **") ? strstr(block->text + length + 3, "** ") : NULL;
-    for (size_t i = 0; close && opens_paragraph(block) && i < COUNT_OF(articles); i++)
+    bool is_sentence = close && islower((unsigned char)close[3]) && prose_ends_sentence(close);
+    for (size_t i = 0; is_sentence && opens_paragraph(block) && i < COUNT_OF(articles); i++)
         if (strlen(articles[i]) == length && starts_with(block->text, articles[i]))
             return length + 1;
     return 0;

@@ -32,7 +32,7 @@ size_t running_number_length(const char *text, unsigned long *number)
     *number = strtoul(last, NULL, 10);
     for (size_t i = 0; after == end && i < COUNT_OF(marks); i++)
         after += starts_with(end, marks[i]) ? strlen(marks[i]) : 0;
-    bool parted = after > end || *after == ' ' || end[-1] == '.';
+    bool parted = after > end || end[-1] == '.' || (*after == ' ' && (start == text || text[1] == '.'));
     after += strspn(after, " ");
     return parted && *after ? (size_t)(after - text) : 0;
 }
@@ -40,16 +40,18 @@ size_t running_number_length(const char *text, unsigned long *number)
 /* A number may belong to its term, as in `2.4 GHz` or `404 Not Found`, so they must count up from 1. */
 static void remove_numbers(Finds *finds)
 {
-    size_t numbered = 0, in_step = 0;
+    size_t numbered = 0, in_step = 0, ones = 0;
     unsigned long number = 0, previous = 0, least = 0;
     for (size_t i = 0; i < finds->count; i++) {
         if (!finds->items[i].term || !running_number_length(finds->items[i].term, &number))
             continue;
         least = numbered++ ? MIN(least, number) : number;
         in_step += number == 1 || (number > previous && number - previous <= 2);
+        ones += number == 1;
         previous = number;
     }
-    if (numbered < FEWEST || numbered * 2 < finds->count || least > 2 || !is_most(in_step, numbered))
+    if (numbered < FEWEST || numbered * 2 < finds->count || least > 2 || ones * 3 > numbered * 2 ||
+        !is_most(in_step, numbered))
         return;
     for (Find *find = finds->items; find != VEC_END(finds); find++)
         if (find->term)
@@ -59,8 +61,8 @@ static void remove_numbers(Finds *finds)
 static bool is_icon(uint32_t character)
 {
     enum { VARIATION_SELECTOR = 0xFE0F, JOINER = 0x200D };
-    return (character >= U'🀀' && character <= U'🫿') || (character >= U'☀' && character <= U'➿') ||
-           character == U'⭐' || character == VARIATION_SELECTOR || character == JOINER;
+    return (character >= U'🌀' && character <= U'🫿') || character == U'⭐' || character == U'✅' ||
+           character == VARIATION_SELECTOR || character == JOINER;
 }
 
 /* Without a picture, a bullet, a check box or an emoji. The last three are added to `icons`. */
@@ -149,6 +151,19 @@ static bool are_words(const Strings *names, size_t start)
     return words * 2 > names->count;
 }
 
+/* Marks on both sides, a label before or a divider after, or a bullet that lacks its space. */
+static bool is_ornament(const char *start, const char *end, const Strings *names)
+{
+    if (strpbrk(start, "`$\\@_(") || starts_with(start, "**") || strstr(start, "¿") || strstr(start, "《"))
+        return false;
+    if (*end || ends_with(start, ": ") || ends_with(start, "：") || ends_with(start, "] "))
+        return true;
+    bool any_spaced = false;
+    for (size_t i = 0; i < names->count; i++)
+        any_spaced |= strchr(names->items[i], ' ') || has_han(names->items[i]);
+    return *start && !start[strspn(start, "-*#>+ ")] && any_spaced;
+}
+
 static void remove_shared_marks(Document *document, Finds *finds)
 {
     Arena *arena = &document->arena;
@@ -159,13 +174,10 @@ static void remove_shared_marks(Document *document, Finds *finds)
     if (names.count < FEWEST_SHARED)
         return;
     const char *start = shared_start(arena, &names, true), *end = shared_end(&names);
-    bool is_code = strpbrk(start, "`$\\@_(") || ends_with(start, ".") || starts_with(start, "**") ||
-                   strstr(start, "¿") ||
-                   (*start && is_letter(start) && !ends_with(start, " ") && !ends_with(start, "："));
-    if (is_code || !are_words(&names, strlen(start)))
+    if (!are_words(&names, strlen(start)) || !is_ornament(start, end, &names))
         return;
     /* A closing bracket goes only with its opening one. */
-    if (!*start && *end && *end != ' ')
+    if (!*start && *end != ' ')
         end = "";
     for (Find *find = finds->items; (*start || *end) && find != VEC_END(finds); find++) {
         if (!find->term || !starts_with(find->term, start) ||
@@ -197,6 +209,10 @@ static void remove_definition_mark(Document *document, Finds *finds)
     const char *mark = texts.count >= FEWEST_SHARED ? shared_start(&document->arena, &texts, false) : "";
     bool is_divider = *mark && (!mark[strspn(mark, "-=>~:.| ")] || starts_with(mark, "⇒") ||
                                 starts_with(mark, "→") || starts_with(mark, "—") || starts_with(mark, "–"));
+    /* That of `> 38 °C` is part of it. */
+    for (size_t i = 0; is_divider && i < texts.count; i++)
+        is_divider =
+            !starts_with(texts.items[i], mark) || !isdigit((unsigned char)texts.items[i][strlen(mark)]);
     for (size_t i = 0; is_divider && (ends_with(mark, " ") || *mark & 0x80) && i < finds->count; i++) {
         const char **text = definition_of(document, &finds->items[i]);
         if (text && starts_with(*text, mark) && (*text)[strlen(mark)])
@@ -204,14 +220,38 @@ static void remove_definition_mark(Document *document, Finds *finds)
     }
 }
 
+/* As in `🔴 light` and `🟢 light`. */
+static bool icons_tell_apart(Document *document, const Finds *finds)
+{
+    StringMap first = {0};
+    bool differ = false;
+    for (size_t i = 0; i < finds->count && !differ; i++) {
+        const char *term = finds->items[i].term;
+        if (!term || !strchr(term, '\xF0'))
+            continue;
+        Buffer plain = {0};
+        uint32_t character;
+        for (const char *at = term; (character = utf8_next(&at));)
+            if (!is_icon(character))
+                utf8_add(&plain, character);
+        size_t other = i;
+        string_map_add(&first, buffer_move(&plain, &document->arena), &other);
+        differ = !same_text(finds->items[other].term, term);
+    }
+    string_map_finish(&first);
+    return differ;
+}
+
 void ornaments_remove(Document *document, Finds *finds)
 {
     Buffer icons = {0};
+    bool keeps_icons = icons_tell_apart(document, finds);
     for (Find *find = finds->items; find != VEC_END(finds); find++) {
         if (!find->term)
             continue;
-        const char *term =
-            without_icon(document, document->blocks.items[find->first].line, find->term, &icons);
+        const char *term = keeps_icons ? find->term
+                                       : without_icon(document, document->blocks.items[find->first].line,
+                                                      find->term, &icons);
         term = prose_without_colon(&document->arena,
                                    starts_with(term, "**") ? name_cleaned(&document->arena, term) : term);
         find->term = prose_past_ordinal(term);

@@ -6,7 +6,6 @@
 #include "termtutor/text/utf8.h"
 
 #include <ctype.h>
-#include <limits.h>
 #include <string.h>
 
 bool block_is_pair(Document *document, size_t index, Layout layout)
@@ -30,13 +29,12 @@ static bool is_wrapped(const Block *head, const Block *block)
              (strcspn(block->text, ".") > (size_t)(divider - block->text) || strstr(block->text, "..")));
 }
 
-/* Whether the block `find->end` is more of the definition. With `nested`, an indented pair is not. */
-static bool pair_goes_on(Document *document, const Find *find, bool nested)
+/* Whether the block `find->end` is more of the definition. */
+static bool pair_goes_on(Document *document, const Find *find)
 {
     const Block *head = &document->blocks.items[find->first], *block = &document->blocks.items[find->end];
     bool indented = block->level > head->level, lacking = !*find->rest && find->end == find->first + 1;
-    if (block->kind == BLOCK_HEADING || block->kind == BLOCK_ROW || block->kind == BLOCK_TERM ||
-        (indented && nested && !block_is_aside(block) && block_is_pair(document, find->end, find->layout)))
+    if (block->kind == BLOCK_HEADING || block->kind == BLOCK_ROW || block->kind == BLOCK_TERM)
         return false;
     bool over_list = head->kind == BLOCK_TEXT && find->layout == LAYOUT_BOLD_TERMS && !*find->rest;
     if (block->kind == BLOCK_ITEM)
@@ -93,32 +91,6 @@ bool bold_terms_stand_alone(const Document *document)
     return alone >= 4 && alone * 2 >= all;
 }
 
-/* Whether there are more different names on indented pairs than pairs above them, so that those are terms
- * too. */
-static bool pairs_are_nested(Document *document)
-{
-    enum { FEWEST = 6 };
-    StringMap inner = {0};
-    size_t outer = 0, all_inner = 0;
-    int margin = INT_MAX;
-    for (size_t i = 0; i < document->blocks.count; i++, arena_reset(&document->imported->scratch)) {
-        const Block *block = &document->blocks.items[i];
-        Find find = {0};
-        bool is_pair = divider_split(&document->imported->scratch, document, block, &find) && *find.rest &&
-                       prose_is_phrase(find.term);
-        if (is_pair && block->level > margin) {
-            all_inner++;
-            string_map_put(&inner, arena_strdup(&document->arena, find.term), 0);
-        } else if (block->level <= margin || block->kind == BLOCK_HEADING) {
-            margin = is_pair ? block->level : INT_MAX;
-            outer += is_pair;
-        }
-    }
-    bool nested = inner.count >= FEWEST && inner.count > outer && inner.count * 10 >= all_inner * 9;
-    string_map_finish(&inner);
-    return nested;
-}
-
 /* Where most pairs have bullets, the others are sentences with a colon, or headings in bold. */
 static void drop_stray_pairs(const Document *document, Finds *finds)
 {
@@ -141,7 +113,6 @@ static void drop_stray_pairs(const Document *document, Finds *finds)
 
 void find_pairs(Document *document, Finds *finds)
 {
-    bool nested = pairs_are_nested(document);
     for (size_t i = 0; i < document->blocks.count; i++) {
         Find find = {.first = i, .end = i + 1};
         bool label =
@@ -149,7 +120,7 @@ void find_pairs(Document *document, Finds *finds)
         if (label || !(divider_split(&document->arena, document, &document->blocks.items[i], &find) ||
                        split_below(document, &find)))
             continue;
-        while (find.end < document->blocks.count && pair_goes_on(document, &find, nested))
+        while (find.end < document->blocks.count && pair_goes_on(document, &find))
             find.end++;
         if ((*find.rest || find.end > i + 1) && !is_header(document, &find))
             VEC_PUSH(finds, find);

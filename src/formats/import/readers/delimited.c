@@ -8,11 +8,18 @@
 #include "termtutor/formats/import/table.h"
 #include "termtutor/messages/import.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { SAMPLE_ROWS = 200, HEADER_WITHIN = 12, FEWEST_REGULAR = 6, FEWEST_COMMENT_WORDS = 4 };
+enum {
+    SAMPLE_ROWS = 200,
+    HEADER_WITHIN = 12,
+    FEWEST_REGULAR = 6,
+    LONGEST_FIRST_CELL = 80,
+    FEWEST_COMMENT_WORDS = 4
+};
 
 static const struct {
     const char *name, *text;
@@ -31,6 +38,7 @@ static const char *separator_from_name(const char *name)
 typedef struct {
     size_t rows, split,
         prose;             /* records with text, with two cells, and with a sentence or a pair in the first */
+    size_t marked;         /* of the last, those that are not merely long */
     size_t width, as_wide; /* of the first record, and how many have it */
     bool header;
 } Evidence;
@@ -42,8 +50,7 @@ static bool looks_like_prose(const char *cell, const char *separator)
     if (*separator == '\t' || *separator == '|')
         return *separator == '|' ? !*cell || starts_with(cell, "--") : block.kind == BLOCK_ITEM;
     return block.kind != BLOCK_TEXT || strstr(cell, ": ") || strstr(cell, "：") || strstr(cell, " - ") ||
-           strstr(cell, " — ") || strstr(cell, " – ") || strstr(cell, " = ") || strpbrk(cell, "\t|") ||
-           strlen(cell) > 80;
+           strstr(cell, " — ") || strstr(cell, " – ") || strstr(cell, " = ") || strpbrk(cell, "\t|");
 }
 
 static Evidence weigh(const char *text, const char *separator)
@@ -55,7 +62,8 @@ static Evidence weigh(const char *text, const char *separator)
         Strings cells = csv_read_record(&arena, &cursor);
         if (cells.count == 1 && !*prose_trimmed(&arena, cells.items[0], strlen(cells.items[0])))
             continue;
-        bool prose = looks_like_prose(cells.items[0], separator);
+        bool is_long = !strchr("\t|", *separator) && strlen(cells.items[0]) > LONGEST_FIRST_CELL;
+        bool marked = looks_like_prose(cells.items[0], separator), prose = marked || is_long;
         /* What stands above a header is a title, and no evidence. */
         if (!evidence.header && evidence.rows < HEADER_WITHIN && !prose && table_is_header(&arena, &cells))
             evidence = (Evidence){.header = true};
@@ -63,11 +71,11 @@ static Evidence weigh(const char *text, const char *separator)
         evidence.as_wide += cells.count == evidence.width;
         evidence.split += cells.count > 1;
         evidence.prose += cells.count > 1 && prose;
+        evidence.marked += cells.count > 1 && marked;
     }
     /* Prose does not have the same number of commas on every line. */
-    if (evidence.width > 2 && evidence.rows >= FEWEST_REGULAR && evidence.as_wide * 10 >= evidence.rows * 9 &&
-        *separator != '|')
-        evidence.prose = 0;
+    if (evidence.width > 2 && evidence.rows >= FEWEST_REGULAR && evidence.as_wide * 10 >= evidence.rows * 9)
+        evidence.prose = evidence.marked;
     arena_finish(&arena);
     return evidence;
 }
@@ -226,13 +234,13 @@ static bool is_full_of_html(const char *text)
     return marked >= 2 && marked * ONE_ROW_IN >= rows;
 }
 
-/* `# Some words`, where a first cell `#` or `# 1` would be data. */
+/* `# Some words`, where a first cell `# of bones` would be data. */
 static bool is_comment(const char *line, const char *separator)
 {
     size_t words = 0, length = strcspn(line, (char[]){*separator, '\n', '\0'});
     for (size_t i = 0; starts_with(line, "# ") && i < length; i++)
         words += line[i] == ' ';
-    return words >= FEWEST_COMMENT_WORDS;
+    return words >= FEWEST_COMMENT_WORDS && (line[length] != *separator || isupper((unsigned char)line[2]));
 }
 
 /* With a null separator, it takes the likeliest. */
