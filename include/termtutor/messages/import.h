@@ -260,6 +260,8 @@
 #define IMPORT_TWO_OPTIONS \
     "the answer `%s` is one option's key and another's text; option %c was taken", \
         "答案 `%s` 既是一个选项的编号，又是另一个选项的内容；已按选项 %c 处理"
+#define IMPORT_REVERSED "the second line of each card was taken for its term", "每张卡片的第二行被当作了术语"
+#define IMPORT_NOT_EXPORTED "a section tagged :noexport:", "标有 :noexport: 的一节"
 #define IMPORT_FIRST_ROW \
     "the first row may be a header, which --header would say: %s", "第一行可能是表头，如果是请用 --header：%s"
 #define IMPORT_SWALLOWED \

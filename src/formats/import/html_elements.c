@@ -59,7 +59,8 @@ bool element_is_navigation(const GumboNode *node)
            same_text(role, "navigation") || same_text(role, "contentinfo") || same_text(role, "banner") ||
            same_text(role, "search") || element_has_class(node, "navbar") ||
            element_has_class(node, "footer") || element_has_class(node, "sidebar") ||
-           (element_tag(node) == GUMBO_TAG_BUTTON && element_tag(node->parent) == GUMBO_TAG_A) ||
+           (element_tag(node) == GUMBO_TAG_BUTTON && element_tag(node->parent) == GUMBO_TAG_A &&
+            *element_attribute(node->parent, "href") != '#') ||
            (element_tag(node) == GUMBO_TAG_HEADER && element_tag(node->parent) == GUMBO_TAG_BODY &&
             !holds_sections(node));
 }

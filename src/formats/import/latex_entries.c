@@ -210,32 +210,32 @@ static void note_definitions(LatexSource *source, const char *at)
     }
 }
 
-/* A command of another file that fills line after line with just two arguments takes a term and its meaning.
+/* A command of another file that makes up most of this one, with just two arguments, takes a term and its
+ * meaning.
  */
 static const char *find_entry_command(LatexSource *source, const char *text)
 {
     enum { FEWEST = 5 };
-    static const char others[] =
-        " newcommand renewcommand providecommand setlength setcounter newenvironment newtheorem "
-        "href hypertarget hyperlink textcolor frac DeclareMathOperator begin ";
-    StringMap uses = {0};
     const char *found = NULL;
-    for (Lines lines = {text}; *lines.at && !found; lines_advance(&lines)) {
+    size_t count = 0, bytes = 0;
+    for (Lines lines = {text}; *lines.at; lines_advance(&lines)) {
         const char *at = lines_first_mark(&lines),
                    *command = *at == '\\' ? latex_command(&source->arena, &at) : "";
-        size_t count = 0;
-        if (strlen(command) < 2 || latex_is_among(command, others) || defines_entry(command) ||
+        if (strlen(command) < 2 || ends_with(command, "command") || defines_entry(command) ||
             string_map_get(&source->defined, command, NULL) || !latex_argument(&source->arena, &at, '{'))
             continue;
         const char *meaning = latex_argument(&source->arena, &at, '{');
-        if (!meaning || strstr(meaning, "description=") || !strchr("\n%", at[strspn(at, " \t\\")]) ||
-            latex_argument(&source->arena, &at, '{'))
+        if (!meaning || strstr(meaning, "description=") || latex_argument(&source->arena, &at, '{'))
             continue;
-        string_map_increment(&uses, command);
-        found = string_map_get(&uses, command, &count) && count == FEWEST ? command : NULL;
+        /* Until one recurs, each is given up for the next. */
+        if (count < 2 && !same_text(command, found)) {
+            found = command;
+            count = bytes = 0;
+        }
+        count += same_text(command, found);
+        bytes += same_text(command, found) ? (size_t)(at - lines.at) : 0;
     }
-    string_map_finish(&uses);
-    return found;
+    return count >= FEWEST && bytes * 3 > strlen(text) * 2 ? found : NULL;
 }
 
 void latex_entries_collect(LatexSource *source, const char *text)

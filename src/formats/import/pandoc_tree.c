@@ -348,7 +348,7 @@ static void write_table(Walk *walk, const json_t *content)
 static void write_see_also(Walk *walk, const json_t *blocks)
 {
     writer_start_block(&walk->writer, BLOCK_TEXT);
-    writer_add_text(&walk->writer, "See also: ");
+    writer_add_text(&walk->writer, "See also ");
     write_elements(walk, blocks);
 }
 
@@ -413,8 +413,9 @@ static void write_element(Walk *walk, const json_t *element)
         writer_add_text(&walk->writer, " ");
         return;
     }
-    /* pandoc joins the terms of one definition with line breaks. */
-    if (same_text(type, "LineBreak") && walk->writer.block.kind == BLOCK_TERM)
+    /* pandoc joins a book's terms of one definition with line breaks. */
+    if (same_text(type, "LineBreak") && walk->writer.block.kind == BLOCK_TERM &&
+        same_text(walk->writer.document->imported->format, "epub"))
         writer_start_block(&walk->writer, BLOCK_TERM);
     else if (ends_with(type, "Break"))
         writer_break_line(&walk->writer, same_text(type, "LineBreak"));

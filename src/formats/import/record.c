@@ -39,10 +39,24 @@ static void add_text(Draft *draft, Role role, const char *label, const char *tex
 
 static void add_members(Draft *draft, const Node *map, const char *language);
 
+/* A phrase or a kind of the term, with a name and a meaning of its own, is an example of it. */
+static void add_sub_entry(Draft *draft, const Node *entry)
+{
+    Buffer text = {0};
+    NODE_EACH (member, entry)
+        if (member->text && *member->text)
+            buffer_printf(&text, "%s%s", text.length ? ": " : "", member->text);
+    draft_add(draft, ROLE_EXTRA, buffer_move(&text, &draft->imported->scratch));
+}
+
 static void add_value(Draft *draft, Role role, const char *label, const Node *value, const char *language)
 {
     if (value->text) {
         add_text(draft, role, label, value->text, language);
+    } else if (value->kind == NODE_MAP && !value->key && role != ROLE_DEFINITION &&
+               draft->values[ROLE_DEFINITION].count &&
+               record_has_role(&draft->imported->scratch, value, ROLE_NAME, false)) {
+        add_sub_entry(draft, value);
     } else if (value->kind == NODE_MAP && !field_is_by_language(value)) {
         add_members(draft, value, language);
     } else {
@@ -167,11 +181,13 @@ static void add_record(Draft *draft, const Node *record, bool named)
         add_value(draft, ROLE_EXTRA, options->key, options, NULL);
 }
 
-/* A list of acronyms goes with a name, and is none. */
+/* A short or long form goes with a name and is none. */
 static bool has_own_name(Arena *arena, const Node *value)
 {
     NODE_EACH (member, value->kind == NODE_MAP ? value : NULL)
-        if (member->kind == NODE_MAP || (member->text && role_of_label(arena, member->key).role == ROLE_NAME))
+        if (member->kind == NODE_MAP ||
+            (member->text && role_of_label(arena, member->key).role == ROLE_NAME &&
+             (label_names_language(arena, member->key) || !label_names_other_form(arena, member->key))))
             return true;
     return false;
 }
@@ -188,14 +204,4 @@ void record_add(Draft *draft, const Node *value, const char *name)
         add_value(draft, name ? ROLE_DEFINITION : ROLE_NAME, NULL, value, NULL);
     if (name && !key_is_name)
         draft_add(draft, draft->values[ROLE_NAME].count ? ROLE_ID : ROLE_NAME, name);
-}
-
-void record_add_row(Draft *draft, const Node *row)
-{
-    NODE_EACH (cell, row)
-        add_value(draft,
-                  cell == row->first         ? ROLE_NAME
-                  : cell == row->first->next ? ROLE_DEFINITION
-                                             : ROLE_EXTRA,
-                  NULL, cell, NULL);
 }

@@ -59,7 +59,7 @@ static const struct {
     [ROLE_EXTRA] = {"extra", " extra note comment remark 备注 注释 附注 "},
     [ROLE_NAME] =
         {"name",
-         " name term word entry lemma front question prompt 题目 expression concept headword phrase vocabulary vocab keyword "
+         " name term word lemma front question prompt 题目 expression concept headword phrase vocabulary vocab keyword "
          "title full-form full-name long-form expansion stands-for acronym abbreviation abbr abbreviated begriff terme término en zh cn "
          "wort frage abkürzung mot sigle sigla acrónimo termino palabra concepto pregunta termo palavra conceito pergunta termine parola "
          "domanda begrip woord pojęcie termin słowo begrepp terim kelime термин слово понятие вопрос термін 用語 単語 용어 단어 "
@@ -99,8 +99,9 @@ bool label_is_language_code(Arena *arena, const char *label)
 
 bool label_names_other_form(Arena *arena, const char *label)
 {
-    static const char *const starts[] = {"acronym", "abbr", "full-", "abkürzung", "缩写", "简称",
-                                         "全称",    "译名", "英文",  "英语",      "中文", "汉语"};
+    static const char *const starts[] = {"acronym",    "abbr",      "full-", "long-form", "expansion",
+                                         "stands-for", "abkürzung", "缩写",  "简称",      "全称",
+                                         "译名",       "英文",      "英语",  "中文",      "汉语"};
     const char *id = id_from_name(arena, label);
     for (size_t i = 0; i < COUNT_OF(starts); i++)
         if (starts_with(id, starts[i]))
@@ -175,7 +176,8 @@ RoleGuess role_of_label(Arena *arena, const char *label)
     for (size_t i = 0; words.count <= MOST_WORDS && i < words.count; i++) {
         const char *word = words.items[i];
         Role role = role_of_word(word, strlen(word));
-        exact = exact && role != ROLE_COUNT;
+        /* An emoji is no word. */
+        exact = exact && (role != ROLE_COUNT || *word == '\xF0');
         if (same_text(word, "a") || same_text(word, "an") || same_text(word, "the"))
             return (RoleGuess){0};
         if (role == ROLE_COUNT && has_han(word) && utf8_count(word) <= LONGEST_HAN_LABEL)

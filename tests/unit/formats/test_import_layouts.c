@@ -164,6 +164,37 @@ TEST(a_plain_file_is_not_read_too_cleverly)
     }
 }
 
+TEST(what_is_beside_an_entry_does_not_replace_it)
+{
+    static const Setting settings[] = {
+        {"yaml", "- {word: @T, translation: @D, phrases: [{phrase: old @T, translation: Older.}]}\n"},
+        {"yaml", "@T: {stands_for: Plant @N, definition: @D}\n"},
+        {"yaml", "- [@T, @D]\n", "- [Term, Definition]\n"},
+        {"tex", "\\item[(@N)] \\textbf{@T}: @D\n", "\\begin{itemize}\n", "\\end{itemize}"},
+        {"tex", "\\item[@T] @D\n", "\\begin{description}\\setlength{\\itemsep}{0pt} ", "\\end{description}"},
+        {"tex", "\\item[@T] @D\n\\markboth{a}{b}\n", "\\begin{description}\n", "\\end{description}"},
+        {"html", "<div><div class=t>@T</div><div class=d>@D</div><button class=b>Flip</button></div>"},
+        {"org", "* @T\n@D\n", NULL, "* To do :noexport:\nAsk about the exam.\n"},
+        {"md", "- **@T**: @D\n", NULL, "\nThe next is from another talk.\n"}};
+    assert_all_read(settings, COUNT_OF(settings));
+    static const char *const cases[][3] = {
+        {"a.yaml", "Python: {list: Ordered., set: Unordered.}\nRedis: {list: Linked., hash: Keyed.}\n",
+         "name: \"hash\""},
+        {"a.adoc", "Oak:: A tree.\n\nRun:\n----\ngrow\n----\n\nFern:: A plant.\n", "name: \"Fern\""},
+        {"a.html",
+         "<h2>A</h2><dl><dt>Layer 1<dd>Wires</dl><h2>B</h2><dl><dt>Layer 2<dd>Frames</dl><h2>C</h2><dl><dt>Layer 3<dd>Routes</dl>",
+         "\"Layer 2\""},
+        {"a.rst", "Oak\n  A tree.\n\n  .. seealso:: The third chapter has more on its bark.\n",
+         "more on its bark"},
+        {"a.org", "- Launch :: Write kernel <<<blocks, threads>>> to run it.\n", "blocks, threads>"},
+        {"a.md",
+         "## A\nOne.\n```\na long line of code 1\na long line of code 2\na long line of code 3\na long line of code 4\na long line of code 5\n```\n"
+         "## B\nTwo.\n```\na long line of code 1\na long line of code 2\na long line of code 3\na long line of code 4\na long line of code 5\n```\n",
+         "```"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(import_text(cases[i][0], cases[i][1]).yaml, cases[i][2]);
+}
+
 TEST(a_term_may_be_set_apart_by_any_type_or_mark)
 {
     static const Setting settings[] = {
@@ -443,6 +474,7 @@ TEST(a_doubted_document_names_the_layouts_and_one_can_be_chosen)
 
 RUN_TESTS(CASE(numbers_icons_and_shared_marks_are_no_part_of_an_entry),
           CASE(marks_and_numbers_that_belong_to_terms_stay), CASE(a_plain_file_is_not_read_too_cleverly),
+          CASE(what_is_beside_an_entry_does_not_replace_it),
           CASE(a_term_may_be_set_apart_by_any_type_or_mark),
           CASE(labels_may_be_headings_or_the_first_cells_of_rows),
           CASE(pages_are_read_however_they_are_built), CASE(documents_keep_what_pandoc_would_drop),

@@ -6,8 +6,6 @@
 
 /* `name` is the key that the entry stands under, or null. */
 void record_add(Draft *draft, const Node *value, const char *name);
-/* `["term", "definition"]` */
-void record_add_row(Draft *draft, const Node *row);
 /* Whether one of its keys has that role; with `deep`, also within a block for a language. */
 bool record_has_role(Arena *arena, const Node *map, Role role, bool deep);
 

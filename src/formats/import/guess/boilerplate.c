@@ -145,9 +145,10 @@ static void mark_recurring_links(const Document *document, const char **shapes, 
     StringMap uses = {0};
     for (size_t i = 1; i < document->blocks.count; i++)
         if (*shapes[i] && may_navigate(document, i))
-            string_map_increment(&uses, shapes[i]);
+            string_map_increment(&uses, document->blocks.items[i].text);
     for (size_t i = 1, count = 0; i < document->blocks.count; i++)
-        if (string_map_get(&uses, shapes[i], &count) && count >= FEWEST && may_navigate(document, i))
+        if (string_map_get(&uses, document->blocks.items[i].text, &count) && count >= FEWEST &&
+            may_navigate(document, i))
             parts[i] = NAVIGATION;
     string_map_finish(&uses);
 }

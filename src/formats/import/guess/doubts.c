@@ -270,8 +270,9 @@ static void judge_few_long(Imported *imported)
 {
     enum { MOST_PARAGRAPHS = 8, MOST_ENTRIES = 12 };
     size_t paragraphs = 0, count = imported->entries.count;
-    if (count > MOST_ENTRIES || imported->doubts.count || imported->options.in_vault ||
-        imported->options.layout)
+    /* A document's few headings may well have long texts. */
+    if (count > (same_text(imported->format, "yaml") ? MOST_ENTRIES : 1) || imported->doubts.count ||
+        imported->options.in_vault || imported->options.layout)
         return;
     for (const ImportedEntry *kept = imported->entries.items; kept != VEC_END(&imported->entries); kept++) {
         const char *text = kept->verbatim || kept->made_as != MADE_AS_TERM

@@ -197,7 +197,8 @@ static void extend(Document *document, Finds *finds)
         for (size_t i = 0; i < finds->count; i++) {
             Find *find = &finds->items[i];
             size_t end = find->end;
-            bool is_item = blocks[find->first].kind == BLOCK_ITEM && find->layout != LAYOUT_PAIRS;
+            bool is_item =
+                blocks[find->first].kind == BLOCK_ITEM && find->term && !(find->rest && *find->rest);
             if (!find->term ||
                 !(is_item || (find->layout <= LAYOUT_BOLD_TERMS && blocks[find->first].kind == BLOCK_TEXT)))
                 continue;

@@ -149,7 +149,9 @@ static bool read_term(Reading *reading, const Find *find)
             continue;
         const char *aside = NULL;
         Role role = definition.length || block->role ? block_aside(block, &aside) : ROLE_NONE;
-        if (role != ROLE_NONE)
+        /* A sentence names no term to link to, and would be lost. */
+        if (role != ROLE_NONE &&
+            !(role == ROLE_RELATED && !strpbrk(aside, ",;") && prose_is_statement(aside)))
             draft_add(&draft, role,
                       role == ROLE_RELATED || role == ROLE_ALIAS
                           ? without_full_stop(&imported->scratch, aside)

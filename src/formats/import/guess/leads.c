@@ -114,7 +114,7 @@ static bool stands_over_text(Document *document, size_t index)
 {
     const Block *block = &document->blocks.items[index];
     bool fits = block->kind == BLOCK_TEXT && !block->only_link && !block->role && !block->tight &&
-                block_is(document, index + 1, BLOCK_TEXT) &&
+                !starts_with(block->text, "**") && block_is(document, index + 1, BLOCK_TEXT) &&
                 prose_is_phrase(prose_without_colon(&document->imported->scratch, block->text));
     arena_reset(&document->imported->scratch);
     return fits;
@@ -125,7 +125,7 @@ typedef struct {
     size_t all, heads, own_bytes, bytes_below;
 } Style;
 
-/* The commonest style that nearly always heads longer text; its `style` is 0 if there is none. */
+/* The commonest style that nearly always alternates with longer text; its `style` is 0 if there is none. */
 static Style heading_style(Document *document)
 {
     enum { MOST_STYLES = 64, FEWEST = 5 };
@@ -139,7 +139,8 @@ static Style heading_style(Document *document)
             continue;
         style->style = blocks[i].style;
         style->all++;
-        if (!stands_over_text(document, i) || blocks[i + 1].style == blocks[i].style)
+        if (!stands_over_text(document, i) || blocks[i + 1].style == blocks[i].style ||
+            (i + 2 < document->blocks.count && blocks[i + 2].style != blocks[i].style))
             continue;
         style->heads++;
         style->own_bytes += strlen(blocks[i].text);

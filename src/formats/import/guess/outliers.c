@@ -168,8 +168,9 @@ static void report_unlike(Document *document, const Finds *finds)
         const Find *find = &finds->items[i];
         if (!find->term || find->layout == LAYOUT_DEFINITION_LIST)
             continue;
-        bool unlike = (has_tail && i >= after_last_gap) ||
-                      of_layout[find->layout == LAYOUT_BOLD_TERMS ? LAYOUT_PAIRS : find->layout] * FEW <= all;
+        size_t alike = of_layout[find->layout == LAYOUT_BOLD_TERMS ? LAYOUT_PAIRS : find->layout];
+        bool unlike =
+            (has_tail && i >= after_last_gap) || (alike * 2 < all && alike <= FEW) || alike * FEW <= all;
         for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
             unlike |= of_trait[trait] && of_trait[trait] * FEW <= all && has_trait(document, find, trait);
         if (unlike)

@@ -5,6 +5,7 @@
 #include "termtutor/formats/import/lines.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/roles.h"
+#include "termtutor/messages/import.h"
 #include "termtutor/text/utf8.h"
 
 #include <ctype.h>
@@ -120,7 +121,8 @@ void reflow_broken_rows(Document *document)
                                 : NULL;
         if (!cell || blocks[i].kind != BLOCK_TEXT || blocks[i].line != row->last_line + 1 ||
             blocks[i].line - row->line > MOST_LINES || text_width(*cell) < NARROWEST_PAGE ||
-            has_full_stop(*cell) || !islower((unsigned char)*blocks[i].text)) {
+            has_full_stop(*cell) || !islower((unsigned char)*blocks[i].text) ||
+            divider_find(blocks[i].text) || text_width(blocks[i].text) < NARROWEST_PAGE / 3) {
             blocks[kept++] = blocks[i];
             continue;
         }
@@ -192,9 +194,13 @@ void reflow_reversed_cards(Document *document)
             return;
         reversed += !strchr(blocks[i].text, '?') && !strstr(blocks[i].text, "？") &&
                     !prose_is_phrase(blocks[i].text) && prose_is_phrase(blocks[i + 1].text) &&
+                    !strpbrk(blocks[i].text, ":_") && !isdigit((unsigned char)*blocks[i + 1].text) &&
                     strlen(blocks[i].text) > 2 * strlen(blocks[i + 1].text);
     }
-    for (size_t i = 0; reversed >= FEWEST && reversed * 3 > count && i < count; i += 2) {
+    if (reversed < FEWEST || reversed * 3 <= count)
+        return;
+    imported_warn(document->imported, blocks->line, "%s", tr(IMPORT_REVERSED));
+    for (size_t i = 0; i < count; i += 2) {
         const char *meaning = blocks[i].text;
         blocks[i].text = blocks[i + 1].text;
         blocks[i + 1].text = meaning;
@@ -256,15 +262,20 @@ static size_t count_lines(const char *text)
 
 void reflow_preformatted(Document *document)
 {
-    enum { MOST_BLOCKS = 8, FEWEST_LINES_EACH = 6 };
+    enum { MOST_OTHER_BLOCKS = 3, FEWEST_LINES_EACH = 6 };
     size_t code = 0, all = 0, lines = 0, fences = 0;
+    bool is_program = false;
     for (const Block *block = document->blocks.items; block != VEC_END(&document->blocks); block++) {
         all += block_size(block);
         code += block->kind == BLOCK_CODE ? block_size(block) : 0;
         lines += block->kind == BLOCK_CODE ? count_lines(block->text) : 0;
         fences += block->kind == BLOCK_CODE;
+        is_program |=
+            block->kind == BLOCK_CODE && (strstr(block->text, " = \"") || strstr(block->text, ";\n") ||
+                                          strstr(block->text, "{\n") || strstr(block->text, "):\n"));
     }
-    if (!code || code * 5 < all * 4 || fences > MOST_BLOCKS || lines < fences * FEWEST_LINES_EACH)
+    if (!code || is_program || code * 5 < all * 4 || document->blocks.count - fences > MOST_OTHER_BLOCKS ||
+        lines < fences * FEWEST_LINES_EACH)
         return;
     Block *old = document->blocks.items;
     size_t count = document->blocks.count;

@@ -239,7 +239,8 @@ static size_t underline_level(const Scanner *scanner, const char *line)
     lines_advance(&next);
     const char *rule = trimmed(scanner->arena, next.at, lines_length(&next)), *mark = strchr(marks, *rule);
     bool fits = *rule && mark && *line != '.' && !rule[strspn(rule, (char[]){*rule, '\0'})] &&
-                strlen(rule) > 2 && labs((long)strlen(rule) - (long)utf8_count(line)) <= 2 && !term_end(line);
+                strlen(rule) > FENCE_LENGTH && !ends_with(line, ":") && !ends_with(line, "：") &&
+                labs((long)strlen(rule) - (long)utf8_count(line)) <= 2 && !term_end(line);
     return fits ? (size_t)(mark - marks) + 1 : 0;
 }
 

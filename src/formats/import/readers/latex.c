@@ -6,8 +6,12 @@
 #include "termtutor/formats/import/latex_syntax.h"
 #include "termtutor/formats/import/pandoc.h"
 #include "termtutor/messages/import.h"
+#include "termtutor/text/utf8.h"
 
+#include <ctype.h>
 #include <string.h>
+
+enum { LONGEST_COLUMNS = 100 };
 
 static bool names_table(const char *name, size_t length)
 {
@@ -27,13 +31,16 @@ static bool bounds_table(const char *at)
 }
 
 /* Of the many kinds of table and of column, pandoc knows few. A plain table has as many as its widest row. */
-static void add_table(Arena *arena, Buffer *out, const char **at)
+static void add_table(Arena *arena, Buffer *out, const char *name, const char **at)
 {
     if (starts_with(*at + strspn(*at, " "), "to"))
         *at += strcspn(*at, "{\n");
-    while (latex_argument(arena, at, '[') ||
-           ((*at)[strspn(*at, " ")] == '{' && latex_argument(arena, at, '{')))
-        continue;
+    bool has_width = latex_is_among(name, " tabularx tabulary tabular* xltabular ");
+    latex_argument(arena, at, '[');
+    if (has_width)
+        latex_argument(arena, at, '{');
+    latex_argument(arena, at, '[');
+    latex_argument(arena, at, '{');
     int widest = 1, columns = 1;
     for (const char *c = *at; *c && !bounds_table(c) && widest < IMPORT_COLUMN_LIMIT;
          c += 1 + (*c == '\\' && c[1])) {
@@ -46,33 +53,49 @@ static void add_table(Arena *arena, Buffer *out, const char **at)
     buffer_add_char(out, '}');
 }
 
-/* `\item[Oak]`, unlike a bullet of the author's own such as `\item[--]`. */
+/* `\item[Oak]`, unlike `\item[--]` or `\item[(a)]`. */
 static bool is_labelled_item(const char *at)
 {
     const char *open =
         starts_with(at, "\\item") ? at + strlen("\\item") + strspn(at + strlen("\\item"), " ") : "";
-    return *open == '[' && strcspn(open + 1, "]$") > strlen("--") && !starts_with(open, "[\\textbullet");
+    const char *label = open + (*open == '[') + (starts_with(open, "[\\textbf{") ? strlen("\\textbf{") : 0);
+    size_t letters = 0;
+    while (isalpha((unsigned char)label[letters]))
+        letters++;
+    return *open == '[' && ((letters > 2 && label[letters] != ')') || is_han(utf8_next(&label)));
 }
 
-/* A line that may stand before a list's first item. */
-static bool is_setting(const char *line)
+/* Past the settings that may stand before a list's first item. */
+static const char *past_settings(Arena *arena, const char *at)
 {
-    return starts_with(line, "\\setlength") || starts_with(line, "\\renewcommand") ||
-           starts_with(line, "\\itemsep") || starts_with(line, "\\addtolength");
+    for (;;) {
+        const char *start = at + strspn(at, " \t\n%");
+        at = start;
+        if (*at != '\\' || !latex_is_among(latex_command(arena, &at), " setlength renewcommand addtolength "))
+            return start;
+        if (*at == '\\')
+            latex_command(arena, &at);
+        else
+            latex_argument(arena, &at, '{');
+        if (!latex_argument(arena, &at, '{'))
+            return start;
+    }
 }
 
 /* pandoc passes over an environment that it does not know, with all that is in it. */
 static void add_environment(LatexSource *source, Buffer *out, const char **at, Strings *closings)
 {
     static const char known[] =
-        " document enumerate table figure verbatim lstlisting minted "
+        " document enumerate tabular tabularx longtable table figure verbatim lstlisting minted "
         "equation equation* align align* aligned gather gather* multline multline* eqnarray eqnarray* displaymath math "
         "array cases split matrix pmatrix bmatrix vmatrix Vmatrix Bmatrix smallmatrix gathered alignat alignat* "
         "comment tikzpicture tikzcd thebibliography quote quotation center minipage ";
     Arena *arena = &source->arena;
     const char *name = latex_argument(arena, at, '{'), *closing = "\n\n";
-    if (name && names_table(name, strlen(name))) {
-        add_table(arena, out, at);
+    /* pandoc does know columns of formulas. */
+    bool has_formulas = name && memmem(*at, strnlen(*at, LONGEST_COLUMNS), ">{$}", strlen(">{$}"));
+    if (name && names_table(name, strlen(name)) && !has_formulas) {
+        add_table(arena, out, name, at);
         ARENA_PUSH(arena, closings, "\\end{longtable}");
         return;
     }
@@ -83,10 +106,8 @@ static void add_environment(LatexSource *source, Buffer *out, const char **at, S
     }
     const char *title = latex_argument(arena, at, '[');
     for (const char *argument; **at == '{' && (argument = latex_argument(arena, at, '{'));)
-        title = same_text(name, "flashcard") || !title ? argument : title;
-    const char *first = *at + strspn(*at, " \t\n%");
-    while (is_setting(first))
-        *at = first += strcspn(first, "\n") + strspn(first + strcspn(first, "\n"), " \t\n%");
+        title = same_text(name, "flashcard") || (!title && *argument != '\\') ? argument : title;
+    const char *first = *at = past_settings(arena, *at);
     /* A list that opens with another file's command has that in place of `\item`. */
     const char *after = first, *opening = *first == '\\' ? latex_command(arena, &after) : "item";
     if (same_text(name, "description") && !latex_is_among(opening, " item end ") && *after == '{' &&

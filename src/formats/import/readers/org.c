@@ -13,7 +13,7 @@
 #include <strings.h>
 
 /* Deep headings stay headings, `a_b` is no subscript, and a file's own options leave no part out. */
-#define OPTIONS "#+OPTIONS: H:99 ^:{} tags:t arch:t\n#+EXCLUDE_TAGS: _\n"
+#define OPTIONS "#+OPTIONS: H:99 ^:{} tags:t arch:t\n"
 
 static bool is_card(const Block *block)
 {
@@ -159,12 +159,17 @@ static void remove_target_marks(char *text)
         char *close = open + 1 + marks + length;
         if (!length || strspn(close, ">") != marks)
             continue;
-        if (marks == 3 ||
+        if ((marks == 3 && !memchr(open, ',', length)) ||
             (strchr("*-+", open[-1]) && (close[marks] == '\n' || starts_with(close + marks, " ::")))) {
             memset(open + 1, ' ', marks);
             memset(close, ' ', marks);
         }
     }
+}
+
+static bool is_private(const char *heading)
+{
+    return memmem(heading, strcspn(heading, "\n"), ":noexport:", strlen(":noexport:")) != NULL;
 }
 
 static bool chooses_parts(const char *line)
@@ -180,9 +185,17 @@ static void read_org(Imported *imported, Buffer *content)
 {
     Buffer source = {0};
     buffer_add_text(&source, OPTIONS);
+    /* A glossary that other files draw on is kept from export as a whole. Elsewhere the tag marks private
+     * notes. */
+    bool all_private = true;
+    for (Lines lines = {content->bytes}; *lines.at; lines_advance(&lines))
+        all_private &= !starts_with(lines.at, "* ") || is_private(lines.at);
+    buffer_add_text(&source, all_private ? "#+EXCLUDE_TAGS: _\n" : "");
     bool in_schedule = false; /* org-fc's drawer */
-    for (Lines lines = {content->bytes}; *lines.at; lines_advance(&lines)) {
+    for (Lines lines = {content->bytes, 1}; *lines.at; lines_advance(&lines)) {
         const char *mark = lines_first_mark(&lines);
+        if (!all_private && *lines.at == '*' && is_private(lines.at))
+            imported_skip(imported, lines.line, lines.line, "%s", tr(IMPORT_NOT_EXPORTED));
         in_schedule = starts_with(mark, ":REVIEW_DATA:") ||
                       (in_schedule && (*mark == '|' || starts_with(mark, ":END:")));
         /* pandoc would take the `n.` before a noun's meaning for the number of a list's item. */

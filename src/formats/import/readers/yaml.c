@@ -8,13 +8,14 @@
 #include "termtutor/formats/import/lines.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/record.h"
+#include "termtutor/formats/import/table.h"
 #include "termtutor/formats/yaml_reader.h"
 #include "termtutor/messages/decks.h"
 #include "termtutor/messages/import.h"
 
 #include <string.h>
 
-enum { SAMPLE_LINES = 40, MOST_SENSES = 12, LONGEST_SAMPLE = 100000 };
+enum { SAMPLE_LINES = 40, LONGEST_SAMPLE = 100000 };
 
 typedef struct {
     Imported *imported;
@@ -118,32 +119,36 @@ static void read_entry(Glossary *glossary, const Node *value, const char *name, 
     count_entry(glossary, draft.line, draft_submit(&draft));
 }
 
+/* `["term", "definition"]` */
 static void read_row(Glossary *glossary, const Node *row, const char *topic)
 {
+    Arena *scratch = &glossary->imported->scratch;
+    if (!glossary->count &&
+        table_is_header(scratch, &(Strings){(const char *[]){row->first->text, row->first->next->text}, 2}))
+        return;
     Draft draft = {glossary->imported, row->line};
-    record_add_row(&draft, row);
+    draft_add(&draft, ROLE_NAME, row->first->text);
+    draft_add(&draft, ROLE_DEFINITION, row->first->next->text);
     draft_add(&draft, ROLE_TOPIC, topic);
     count_entry(glossary, draft.line, draft_submit(&draft));
 }
 
 static void read_group(Glossary *glossary, const Node *group, const char *topic);
 
-/* The list of entries within a chapter or a deck. The senses or examples of one term have no names of their
- * own. */
+/* The list of entries within a chapter or a deck. A term that has a definition may list phrases or kinds, and
+ * is no chapter. */
 static const Node *find_members(Arena *arena, const Node *item)
 {
+    static const char *const keys[] = {"terms", "entries", "cards",     "flashcards",
+                                       "words", "items",   "questions", "vocabulary"};
     NODE_EACH (member, item->kind == NODE_MAP ? item : NULL) {
         const Node *first = member->first;
-        if (!first)
-            continue;
-        if (same_text(member->key, "terms") || same_text(member->key, "entries"))
+        if (first && prose_is_among(member->key, keys, first->kind == NODE_MAP ? COUNT_OF(keys) : 2))
             return member;
-        Role role = role_of_label(arena, member->key).role;
-        if (member->kind == NODE_LIST && first->kind == NODE_MAP &&
-            (role == ROLE_NONE || role == ROLE_NAME) &&
-            (record_has_role(arena, first, ROLE_NAME, true) || member->count > MOST_SENSES) &&
-            (record_has_role(arena, first, ROLE_DEFINITION, true) ||
-             !record_has_role(arena, item, ROLE_DEFINITION, true)))
+        if (first && member->kind == NODE_LIST && first->kind == NODE_MAP &&
+            role_of_label(arena, member->key).role == ROLE_NONE &&
+            record_has_role(arena, first, ROLE_NAME, true) &&
+            !record_has_role(arena, item, ROLE_DEFINITION, true))
             return member;
     }
     return NULL;
@@ -164,7 +169,7 @@ static void read_item(Glossary *glossary, const Node *item, const char *topic, b
     if (is_record && !same_text(glossary->record_key, item->first->key))
         glossary->record_key = arena_strdup(glossary->arena, item->first->key);
     is_record |= glossary->record_key && item->count > 1 && node_get(item, glossary->record_key);
-    if (item->kind == NODE_LIST && item->count > 1 && item->first->text) {
+    if (item->kind == NODE_LIST && item->count == 2 && item->first->text && item->first->next->text) {
         read_row(glossary, item, topic);
         return;
     }
@@ -209,6 +214,17 @@ static void read_wrapped(Glossary *glossary, const Node *map, const Node *wrappe
     read_group(glossary, wrapped, map->key);
 }
 
+/* Two groups may share a term, but not all of them. */
+static bool is_keyed_record(Arena *arena, const Node *one, const Node *other)
+{
+    if (!are_records(one, other))
+        return false;
+    bool same = one->count == other->count;
+    NODE_EACH (member, one)
+        same = same && node_get(other, member->key);
+    return same || record_has_role(arena, one, ROLE_NAME, false);
+}
+
 /* A list of entries, or a map whose members are terms or further groups. */
 static void read_group(Glossary *glossary, const Node *group, const char *topic)
 {
@@ -221,15 +237,15 @@ static void read_group(Glossary *glossary, const Node *group, const char *topic)
                                  ? member->first && member->first->text
                                  : field_is_by_language(member) ||
                                        record_has_role(&imported->scratch, member, ROLE_DEFINITION, true));
-        bool is_record = are_records(member, member == group->first ? member->next : group->first);
+        const Node *sibling = member == group->first ? member->next : group->first;
         const Node *wrapped = member->kind != NODE_MAP ? NULL
                               : is_term                ? find_members(&imported->scratch, member)
                                                        : find_wrapped(member);
         if (member->key && wrapped && member->count > 1)
             read_wrapped(glossary, member, wrapped);
         else if (!member->key)
-            read_item(glossary, member, topic, is_record);
-        else if (is_term || is_record)
+            read_item(glossary, member, topic, are_records(member, sibling));
+        else if (is_term || is_keyed_record(&imported->scratch, member, sibling))
             read_entry(glossary, member, member->key, topic);
         else
             read_group(glossary, member, member->key);
