@@ -52,12 +52,13 @@ static const char *cell_text(Document *document, const Table *table, const Block
 }
 
 /* Where the definition is missing, a second name takes its place, as the long form of an acronym does. So
- * does the reading of a missing translation. */
+ * does the reading of a missing translation. A row that gives a misconception needs none. */
 static size_t stand_in(const Table *table, const Strings *cells)
 {
     size_t second = cells->count, alias = cells->count, names = 0;
     for (size_t i = 0; i < cells->count; i++) {
-        if (table->roles[i] == ROLE_DEFINITION && *cells->items[i])
+        Role role = table->roles[i];
+        if ((role == ROLE_DEFINITION || role == ROLE_CLAIM || role == ROLE_PITFALL) && *cells->items[i])
             return cells->count;
         if (table->roles[i] == ROLE_NAME && !prose_is_nothing(cells->items[i]) && ++names == 2)
             second = i;
