@@ -190,7 +190,7 @@ static void set_names(Arena *arena, const Draft *draft, Node *entry)
             node_set(by_language, name.language, node_create_text(arena, name_cleaned(arena, name.text)));
         else if (by_language->count || (names.chinese && is_pinyin_of(arena, name.text, names.chinese)))
             names_add_alias(arena, &names, name.text);
-        else if (!i && (draft->is_card || ends_with(name.text, "?") || ends_with(name.text, "？")))
+        else if (!i && (draft->is_card || prose_asks(name.text)))
             names.first = name_cleaned(arena, name.text);
         else
             names_add_headword(arena, &names, name.text);
@@ -327,8 +327,7 @@ Node *draft_entry(Draft *draft)
     bool long_front =
         meaning && (strlen(front) > LONGEST_NAME || strstr(front, "```") || strstr(front, "\n\n"));
     Node *entry = begin_entry(draft, front, draft->cloze || long_front);
-    bool asks = draft->is_card || draft->is_question || has_card_tag(draft) || ends_with(front, "?") ||
-                ends_with(front, "？");
+    bool asks = draft->is_card || draft->is_question || has_card_tag(draft) || prose_asks(front);
     /* A name is one line without marks, and may have been taken apart. */
     if (asks && meaning && !draft->cloze && !long_front && draft->values[ROLE_NAME].count == 1 &&
         !same_text(node_get_text(entry, "name"), front))

@@ -131,8 +131,7 @@ static bool is_part_of_speech(const char *text)
                                                 same_text(text, "动词") || same_text(text, "形容词"));
 }
 
-/* The `[əʊk]` or `/əʊk/` that ends a headword, or null. */
-static const char *pronunciation_in(const char *headword)
+const char *name_pronunciation(const char *headword)
 {
     const char *open = strstr(headword, ends_with(headword, "]") ? " [" : " /");
     if (!open || !(ends_with(headword, "]") || ends_with(open + 2, "/")))
@@ -148,7 +147,7 @@ static const char *pronunciation_in(const char *headword)
 void names_add_headword(Arena *arena, Names *names, const char *headword)
 {
     headword = name_cleaned(arena, headword);
-    const char *sound = pronunciation_in(headword);
+    const char *sound = name_pronunciation(headword);
     if (sound) {
         names_add_headword(arena, names, prose_trimmed(arena, headword, (size_t)(sound - headword)));
         names_add_alias(arena, names, sound);

@@ -101,13 +101,26 @@ bool prose_is_phrase(const char *text)
     return words <= PHRASE_WORDS;
 }
 
+bool prose_asks(const char *text)
+{
+    static const char *const orders[] = {"简述",    "试述",     "论述",      "简要",      "请简",
+                                         "Define ", "Explain ", "Describe ", "Name the ", "List the "};
+    const char *start = text + strspn(text, "0123456789.) ");
+    start += starts_with(start, "、") ? strlen("、") : 0;
+    for (size_t i = 0; i < COUNT_OF(orders); i++)
+        if (starts_with(start, orders[i]) && (ends_with(start, ".") || strstr(start, "。")))
+            return true;
+    /* Its page or its marks may follow. */
+    return ends_with(text, "?") || ends_with(text, "？") || (strstr(text, "？（") && ends_with(text, "）"));
+}
+
 bool prose_is_statement(const char *text)
 {
     enum { FEWEST_STOPPED = 6, FEWEST_WORDS = 13 };
     int words = 1;
     for (const char *at = text; *at && *at != '('; at++)
         words += *at == ' ';
-    return !strchr(text, '?') && !strstr(text, "？") &&
+    return !strchr(text, '?') && !strstr(text, "？") && !prose_asks(text) &&
            (strstr(text, "。") || words >= (ends_with(text, ".") ? FEWEST_STOPPED : FEWEST_WORDS));
 }
 

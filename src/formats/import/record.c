@@ -81,6 +81,8 @@ static const Node *implied_definition(Arena *arena, const Node *map)
 {
     const Node *longest = NULL, *translation = NULL;
     bool named = false;
+    if (map->kind == NODE_MAP && node_get(map, "a") && (node_get(map, "q") || node_get(map, "name")))
+        return node_get(map, "a");
     NODE_EACH (member, map->kind == NODE_MAP ? map : NULL) {
         Role role =
             translates_example(arena, map, member) ? ROLE_EXAMPLE : role_of_label(arena, member->key).role;

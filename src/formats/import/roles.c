@@ -42,20 +42,20 @@ static const struct {
          "kategorie kapitel thema catégorie chapitre categoría categoria tema lección категория тема カテゴリ 分野 领域 主题 分类 类别 章节 单元 "},
     [ROLE_ALIAS] =
         {"alias",
-         " alias aliases synonym aka synonyme sinónimo синонимы pronunciation romaji 読み よみ reading pinyin kana furigana 别名 别称 同义词 读音 拼音 "},
+         " alias aliases synonym aka synonyme sinónimo синонимы pronunciation romaji 読み よみ reading pinyin kana furigana 别名 别称 同义词 读音 拼音 假名 "},
     [ROLE_ID] = {"id", " id slug "},
     [ROLE_ORIGIN] = {"anki-guid", " anki-guid "},
-    [ROLE_SKIP] = {"skip", " skip ignore sharp no nr index guid 序号 编号 "},
+    [ROLE_SKIP] = {"skip", " skip ignore sharp no nr index guid 序号 编号 题号 "},
     [ROLE_DEFINITION] =
         {"definition",
-         " definition def meaning description desc explanation back answer gloss translation "
+         " definition def meaning description desc explanation back answer gloss translation trans "
          "what-it-means what-it-is what-it-does summary bedeutung définition definición "
          "erklärung erläuterung beschreibung übersetzung antwort signification explication traduction réponse "
          "definicion significado descripción descripcion explicación traducción respuesta definição descrição tradução resposta "
          "definizione significato descrizione traduzione risposta definitie betekenis omschrijving definicja znaczenie opis "
          "förklaring tanım açıklama anlam определение значение описание перевод ответ визначення 意味 説明 解説 정의 뜻 의미 설명 번역 訳 "
          "答 "
-         "定义 释义 解释 说明 含义 意思 词义 描述 作用 背面 答案 翻译 简介 "},
+         "定义 释义 解释 说明 含义 意思 词义 描述 作用 背面 答案 翻译 简介 核心内容 主要内容 "},
     [ROLE_EXTRA] = {"extra", " extra note comment remark 备注 注释 附注 "},
     [ROLE_NAME] =
         {"name",
@@ -138,7 +138,10 @@ static Role role_of_word(const char *word, size_t length)
 /* Chinese has no spaces, so a known word may begin or end the label. */
 static Role role_of_ends(const char *word)
 {
-    Role best = ROLE_COUNT;
+    /* `参考答案` is an answer, unlike `参考文献`. */
+    Role best = starts_with(word, "参考") ? role_of_ends(word + strlen("参考")) : ROLE_COUNT;
+    if (best != ROLE_COUNT)
+        return best;
     const char *end = word + strlen(word), *prefix_end = word, *suffix = end;
     for (int count = 1; count <= LONGEST_HAN_WORD && *prefix_end; count++) {
         utf8_next(&prefix_end);

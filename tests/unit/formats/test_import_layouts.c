@@ -432,6 +432,46 @@ TEST(the_cells_decide_where_the_labels_mislead)
                     "embeds the note `Trees`");
 }
 
+TEST(exam_papers_and_textbooks_label_their_entries_in_their_own_words)
+{
+    static const Setting settings[] = {{"txt", "问：@T\n答：@D\n"},
+                                       {"txt", "Pytanie: @T\nAnswer: @D\n\n"},
+                                       {"txt", "Question @N: @T\nAnswer: @D\n\n"},
+                                       {"txt", "第@N题 @T\n参考答案：@D\n\n"},
+                                       {"txt", "名词解释@N：@T\n@D\n\n", "植物学\n"},
+                                       {"txt", "Definition 2.@N (@T). @D\n\n"},
+                                       {"txt", "定义1.@N（@T） @D\n\n"},
+                                       {"md", "✅ **@T：**@D\n\n"},
+                                       {"csv", "@N,@T,@D\n", "题号,题目,参考答案\n"}};
+    assert_all_read(settings, COUNT_OF(settings));
+}
+
+TEST(a_task_is_a_question_though_it_ends_in_a_full_stop)
+{
+    assert_string_equal(
+        listed(import_set((Setting){"txt", "@N. Describe the @T of a northern wood.\n@D\n\n"})),
+        set(&(Setting){"", "Describe the @T of a northern wood.=@D\n"}));
+    assert_string_equal(listed(import_set((Setting){"txt", "@N.简述@T。（P1@N）\n答：@D\n"})),
+                        set(&(Setting){"", "简述@T。（P1@N）=@D\n"}));
+    assert_string_equal(listed(import_set((Setting){"txt", "什么是@T？答：@D\n"})),
+                        set(&(Setting){"", "什么是@T？=@D\n"}));
+}
+
+TEST(a_word_ends_with_its_pronunciation)
+{
+    assert_string_equal(listed(import_set((Setting){"txt", "@N. @T [əʊk] n. @D\n"})),
+                        set(&(Setting){"", "@T=n. @D\n"}));
+    assert_string_equal(listed(import_set((Setting){"txt", "@T /əʊk/ n. 植物@N\n"})),
+                        set(&(Setting){"", "@T=n. 植物@N\n"}));
+}
+
+TEST(the_answer_of_a_record_is_not_its_longest_text)
+{
+    assert_string_equal(
+        listed(import_set((Setting){"jsonl", "{\"q\": \"@T?\", \"a\": \"@N\", \"level\": \"easy\"}\n"})),
+        set(&(Setting){"", "@T?=@N\n"}));
+}
+
 TEST(what_is_unlike_the_other_entries_is_pointed_out)
 {
     static const Setting plain = {"md", "## @T\n@D\n\n"};
@@ -485,5 +525,8 @@ RUN_TESTS(CASE(numbers_icons_and_shared_marks_are_no_part_of_an_entry),
           CASE(lines_that_look_alike_are_told_apart_by_their_neighbours),
           CASE(latex_entries_are_found_however_they_are_wrapped),
           CASE(the_cells_decide_where_the_labels_mislead),
+          CASE(exam_papers_and_textbooks_label_their_entries_in_their_own_words),
+          CASE(a_task_is_a_question_though_it_ends_in_a_full_stop), CASE(a_word_ends_with_its_pronunciation),
+          CASE(the_answer_of_a_record_is_not_its_longest_text),
           CASE(what_is_unlike_the_other_entries_is_pointed_out),
           CASE(a_doubted_document_names_the_layouts_and_one_can_be_chosen))

@@ -12,6 +12,8 @@ typedef struct {
 
 /* On one line, without marks for bold, code, quotation or an anchor. */
 const char *name_cleaned(Arena *arena, const char *text);
+/* The `[əʊk]` or `/əʊk/` that ends a headword, or null. */
+const char *name_pronunciation(const char *headword);
 /* Each part of the headword fills its language's place if that is free, and is an alias otherwise. A
  * qualifier, as in `address (n.)`, stays in its name. */
 void names_add_headword(Arena *arena, Names *names, const char *headword);

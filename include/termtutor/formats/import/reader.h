@@ -6,7 +6,7 @@
 
 /* The last line of a Markdown export whose questions and links would be taken for terms. It renders as
  * nothing. */
-#define MARKDOWN_FOR_READING "[termtutor]: # (an export for reading, not for importing)"
+#define MARKDOWN_FOR_READING "[termtutor]: #not-for-import"
 
 /* Whether the format, the columns and the separator that a user gave mean something. */
 bool import_options_check(const ImportOptions *options, Error *error);

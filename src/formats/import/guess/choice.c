@@ -74,7 +74,8 @@ static void weigh(Choice *choice)
         }
         all[find->layout]++;
         choice->paired += find->layout == LAYOUT_ALTERNATE_LINES &&
-                          choice->document->blocks.items[find->first + 1].tight && divider_find(find->term);
+                          choice->document->blocks.items[find->first + 1].tight && divider_find(find->term) &&
+                          block_is_pair(choice->document, find->first, LAYOUT_PAIRS);
         sentences[find->layout] += find->layout > LAYOUT_DEFINITION_LIST && prose_is_statement(find->term);
         choice->mentioned +=
             find->layout == LAYOUT_HEADINGS && heading_is_mentioned(choice->document, find->first);

@@ -1,6 +1,7 @@
 #include "termtutor/formats/import/guess/dividers.h"
 
 #include "termtutor/base/strings.h"
+#include "termtutor/formats/import/names.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/text/formula.h"
 #include "termtutor/text/utf8.h"
@@ -162,6 +163,62 @@ static bool split_enclosed(Arena *arena, const char *text, Find *find)
     return false;
 }
 
+/* A sound in plain letters needs the part of speech after it. */
+bool divider_split_after_sound(Arena *arena, const char *text, Find *find)
+{
+    static const char *const parts[] = {"n.", "v.", "vt.", "vi.", "a.", "adj.", "adv.", "prep.", "conj."};
+    const char *open = text;
+    while (isalpha((unsigned char)*open) || *open == ' ' || *open == '-')
+        open++;
+    const char *close =
+        open > text && (*open == '[' || *open == '/') ? strchr(open + 1, *open == '[' ? ']' : '/') : NULL;
+    if (!close || close - text > TERM_WIDTH || !close[1] || divider_at(close + 1))
+        return false;
+    const char *term = arena_printf(arena, "%s %.*s", prose_trimmed(arena, text, (size_t)(open - text)),
+                                    (int)(close + 1 - open), open),
+               *rest = past_spaces(close + 1);
+    bool before_part = false;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        before_part |= starts_with(rest, parts[i]);
+    if (!*rest || !(before_part || (name_pronunciation(term) && is_han(utf8_next(&(const char *){rest})))))
+        return false;
+    find->term = term;
+    find->rest = rest;
+    return true;
+}
+
+/* `为什么？答：因为` */
+static bool split_at_answer(Arena *arena, const char *text, Find *find)
+{
+    const char *label = strstr(text, "答：");
+    const char *question =
+        label && label - text < HEADWORD_BYTES ? prose_trimmed(arena, text, (size_t)(label - text)) : "";
+    if (!label || !prose_asks(question) || !(ends_with(question, "？") || prose_ends_sentence(question)))
+        return false;
+    find->term = question;
+    find->rest = past_spaces(label + strlen("答："));
+    return true;
+}
+
+/* `Definition 2.1 (Rank). text` */
+static bool split_numbered_definition(Arena *arena, const char *text, Find *find)
+{
+    static const char *const words[] = {"Definition", "Theorem", "Lemma", "定义", "定理", "引理"};
+    const char *number = NULL;
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        number = starts_with(text, words[i]) ? past_spaces(text + strlen(words[i])) : number;
+    if (!number || !isdigit((unsigned char)*number))
+        return false;
+    const char *open = number + strspn(number, "0123456789. "), *bracket = *open == '(' ? ")" : "）",
+               *close = *open == '(' || starts_with(open, "（") ? strstr(open, bracket) : NULL;
+    if (!close || close - text > HEADWORD_BYTES)
+        return false;
+    const char *rest = close + strlen(bracket);
+    find->term = prose_trimmed(arena, open + strlen(bracket), (size_t)(close - open) - strlen(bracket));
+    find->rest = past_spaces(rest + (*rest == '.' ? 1 : divider_at(rest)));
+    return *find->term;
+}
+
 /* Whether an English sentence, or a part of speech before it, starts after the space at `at`. */
 static bool opens_definition(const char *at)
 {
@@ -220,11 +277,11 @@ static bool points_elsewhere(Arena *arena, const Find *find)
            (strpbrk(find->term, " [") || role_of_label(arena, find->term).role == ROLE_SOURCE);
 }
 
-/* `Chapter 2: Links` is a heading. */
+/* `Chapter 2: Links` and `考点2：进程` are headings. */
 static bool names_a_section(const Find *find)
 {
-    static const char *const words[] = {"chapter ", "unit ",    "week ",   "part ",  "section ",
-                                        "lesson ",  "lecture ", "module ", "topic ", "appendix "};
+    static const char *const words[] = {"chapter ", "unit ",   "week ",  "part ",     "section ", "lesson ",
+                                        "lecture ", "module ", "topic ", "appendix ", "名词解释", "考点"};
     bool counted =
         starts_with(find->term, "第") && (ends_with(find->term, "章") || ends_with(find->term, "节") ||
                                           ends_with(find->term, "讲") || ends_with(find->term, "单元"));
@@ -301,7 +358,8 @@ bool divider_split(Arena *arena, const Document *document, const Block *block, F
     find->layout = LAYOUT_PAIRS;
     if (block->only_link)
         return false;
-    if (split_enclosed(arena, block->text, find) ||
+    if (split_enclosed(arena, block->text, find) || divider_split_after_sound(arena, block->text, find) ||
+        split_at_answer(arena, block->text, find) || split_numbered_definition(arena, block->text, find) ||
         (document->divider && split_at(arena, block->text, document->divider, find) &&
          (!divider_is_weak(document->divider) || prose_is_phrase(find->term)) &&
          !(is_bracket(document->divider) && divider_find(block->text))))

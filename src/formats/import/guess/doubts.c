@@ -82,7 +82,7 @@ static bool is_sentence(const char *name, int most_words)
     const char *bracket = strstr(name, " (") ? strstr(name, " (") : strstr(name, "（");
     for (const char *at = name; *at && at != bracket; at++)
         words += *at == ' ';
-    bool asks = strchr(name, '?') || strstr(name, "？");
+    bool asks = strchr(name, '?') || strstr(name, "？") || prose_asks(name);
     return !asks &&
            (words > most_words || (!bracket && (text_width(name) > SENTENCE_WIDTH || strstr(name, "。"))));
 }

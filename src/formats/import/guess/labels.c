@@ -167,6 +167,30 @@ static void forget_lone_answers(const Document *document, Label *labels, const S
     }
 }
 
+/* Where no label is known for a name, one that stands before each answer, and asks or follows the last, is
+ * it. */
+static void find_question_label(const Document *document, Label *labels)
+{
+    const char *label = NULL;
+    size_t answers = 0, questions = 0, count = document->blocks.count;
+    for (size_t i = 0; i < count; i++) {
+        if (labels[i].role == ROLE_NAME)
+            return;
+        if (labels[i].role != ROLE_DEFINITION)
+            continue;
+        answers++;
+        const Label *above = i ? &labels[i - 1] : labels;
+        if (!above->text || above->role != ROLE_NONE ||
+            !(i == 1 || labels[i - 2].role == ROLE_DEFINITION || prose_asks(above->rest)))
+            continue;
+        questions += !label || same_text(label, above->text);
+        label = label ? label : above->text;
+    }
+    for (size_t i = 0; questions > 1 && questions * 2 > answers && i < count; i++)
+        if (same_text(labels[i].text, label))
+            labels[i].role = ROLE_NAME;
+}
+
 /* A label that comes again and again names a part of each entry, and is no term. */
 void labels_apply(Document *document)
 {
@@ -188,6 +212,7 @@ void labels_apply(Document *document)
         labelled += labels[i].text != NULL;
         headings += document->blocks.items[i].kind == BLOCK_HEADING;
     }
+    find_question_label(document, labels);
     bool any_definition = definitions * MOST_LABELS_OF_ENTRY > labelled,
          under_headings = headings >= definitions;
     Block *term = NULL;

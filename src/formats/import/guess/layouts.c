@@ -264,6 +264,7 @@ static void restore_lines(Document *document)
     reflow_reversed_cards(document);
     headings_demote_empty(document);
     reflow_clause_numbers(document);
+    ornaments_enter_bold(document);
     labels_apply(document);
     leads_mark_terms(document);
     leads_make_bold(document);

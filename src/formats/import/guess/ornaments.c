@@ -18,8 +18,9 @@ static bool is_most(size_t part, size_t whole)
 
 size_t running_number_length(const char *text, unsigned long *number)
 {
-    static const char *const words[] = {"Q", "Question ", "Card ", "Term ", "No. ", "#", "问题", "("};
-    static const char *const marks[] = {")", "、", "．", "）", ":", "：", "- ", " - ", " – "};
+    static const char *const words[] = {"Question ", "Q",        "Card ", "Term ", "No. ", "#",
+                                        "问题",      "名词解释", "考点",  "第",    "("};
+    static const char *const marks[] = {")", "、", "．", "）", ":", "：", "- ", " - ", " – ", "题 ", "题："};
     const char *start = text + 2 * (isupper((unsigned char)*text) && text[1] == '.');
     for (size_t i = 0; start == text && i < COUNT_OF(words); i++)
         start += starts_with(text, words[i]) ? strlen(words[i]) : 0;
@@ -65,6 +66,29 @@ static bool is_icon(uint32_t character)
            character == VARIATION_SELECTOR || character == JOINER;
 }
 
+static const char *past_icons(const char *text)
+{
+    for (const char *next = text; is_icon(utf8_next(&next));)
+        text = next;
+    return text;
+}
+
+void ornaments_enter_bold(Document *document)
+{
+    VEC(Block *) lines = {0};
+    for (Block *block = document->blocks.items; block != VEC_END(&document->blocks); block++) {
+        const char *at = block_is_line(block) ? past_icons(block->text) : block->text;
+        if (at > block->text && starts_with(at + (*at == ' '), "**"))
+            ARENA_PUSH(&document->arena, &lines, block);
+    }
+    for (size_t i = 0; lines.count >= FEWEST && lines.count * 3 >= document->blocks.count && i < lines.count;
+         i++) {
+        const char *text = lines.items[i]->text, *at = past_icons(text);
+        lines.items[i]->text =
+            arena_printf(&document->arena, "**%.*s %s", (int)(at - text), text, strstr(at, "**") + 2);
+    }
+}
+
 /* Without a picture, a bullet, a check box or an emoji. The last three are added to `icons`. */
 static const char *without_icon(Document *document, int line, const char *term, Buffer *icons)
 {
@@ -78,8 +102,7 @@ static const char *without_icon(Document *document, int line, const char *term, 
     const char *at = term + (starts_with(term, "- ")                                  ? 2
                              : starts_with(term, "[ ] ") || starts_with(term, "[x] ") ? 4
                                                                                       : 0);
-    for (const char *next = at; is_icon(utf8_next(&next));)
-        at = next;
+    at = past_icons(at);
     at += strspn(at, " ");
     end = at + strlen(at);
     for (const char *last; end > at && (last = utf8_previous(at, end),

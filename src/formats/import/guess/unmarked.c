@@ -3,6 +3,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/guess/blocks.h"
 #include "termtutor/formats/import/guess/dividers.h"
+#include "termtutor/formats/import/guess/ornaments.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/text/utf8.h"
 
@@ -46,7 +47,7 @@ void finds_part_names(Document *document, Finds *finds)
             finds->items[i].term && has_han(finds->items[i].term) && strpbrk(finds->items[i].term, "aeiouy");
     for (size_t i = 0; bilingual >= 2 && bilingual * 3 >= finds->count * 2 && i < finds->count; i++) {
         const char *term = finds->items[i].term;
-        if (!term || strchr(term, '(') || strstr(term, "（"))
+        if (!term || prose_asks(term) || strchr(term, '(') || strstr(term, "（"))
             continue;
         const char *slash = strchr(term, '/'), *change = script_change(term);
         change = slash && has_han(term) &&
@@ -85,11 +86,13 @@ void find_word_list(Document *document, Finds *finds)
         const Block *block = &document->blocks.items[i];
         const char *change =
             block->kind == BLOCK_TEXT || block->kind == BLOCK_ITEM ? translation_in(block->text) : NULL;
-        if (change && !divider_find(block->text))
-            VEC_PUSH(finds,
-                     (Find){LAYOUT_WORD_LIST, i, i + 1,
-                            prose_trimmed(&document->arena, block->text, (size_t)(change - block->text)),
-                            change + (*change == ' ')});
+        if (!change || divider_find(block->text))
+            continue;
+        Find find = {LAYOUT_WORD_LIST, i, i + 1,
+                     prose_trimmed(&document->arena, block->text, (size_t)(change - block->text)),
+                     change + (*change == ' ')};
+        divider_split_after_sound(&document->arena, block->text, &find);
+        VEC_PUSH(finds, find);
     }
     /* Chinese prose about computers also changes script all the time. */
     if ((finds->count - before) * 4 < document->blocks.count * 3 && !document->imported->options.layout)
@@ -101,7 +104,8 @@ void find_outlined_terms(Document *document, Finds *finds)
     const Block *blocks = document->blocks.items;
     size_t before = finds->count, covered = 0;
     for (size_t i = 0; i < document->blocks.count; i++) {
-        if (blocks[i].kind != BLOCK_ITEM || !prose_is_phrase(blocks[i].text) || blocks[i].only_link ||
+        if (blocks[i].kind != BLOCK_ITEM ||
+            !(prose_is_phrase(blocks[i].text) || prose_asks(blocks[i].text)) || blocks[i].only_link ||
             !(block_is(document, i + 1, BLOCK_ITEM) ||
               (block_is(document, i + 1, BLOCK_TEXT) && !blocks[i + 1].tight)) ||
             blocks[i + 1].level <= blocks[i].level || block_is_pair(document, i, LAYOUT_PAIRS) ||
@@ -125,7 +129,7 @@ void find_outlined_terms(Document *document, Finds *finds)
 static double pair_score(Document *document, size_t index)
 {
     const Block *term = &document->blocks.items[index], *next = term + 1;
-    bool asks = ends_with(term->text, "?") || ends_with(term->text, "？");
+    bool asks = prose_asks(term->text);
     if ((term->kind != BLOCK_TEXT && term->kind != BLOCK_ITEM) ||
         !(block_is(document, index + 1, BLOCK_TEXT) || block_is(document, index + 1, BLOCK_CODE) ||
           (block_is(document, index + 1, BLOCK_ITEM) && term->kind == BLOCK_TEXT &&
@@ -172,15 +176,21 @@ static bool find_groups(Document *document, Finds *finds, int gap)
     enum { FEWEST = 5, LONGEST = 3 };
     const Block *blocks = document->blocks.items;
     size_t before = finds->count, groups = 0, short_groups = 0, named = 0, divided = 0;
-    for (size_t i = 0, end; i < document->blocks.count; i = end, groups++) {
+    /* A title may stand right above card number 1. */
+    unsigned long number = 0;
+    bool titled = document->blocks.count > 2 && blocks[1].tight && blocks[2].tight &&
+                  !running_number_length(blocks[0].text, &number) &&
+                  running_number_length(blocks[1].text, &number) && number == 1 &&
+                  !running_number_length(blocks[2].text, &number);
+    for (size_t i = titled, end; i < document->blocks.count; i = end, groups++) {
         for (end = i + 1; end < document->blocks.count && gap_before(&blocks[end]) < gap;)
             end++;
         const char *front = prose_without_colon(&document->arena, blocks[i].text);
         if (end == i + 1 || blocks[i].kind != BLOCK_TEXT || blocks[i + 1].kind == BLOCK_ROW)
             continue;
         short_groups += end - i <= LONGEST;
-        named +=
-            prose_is_phrase(front) || strchr(front, '?') || strstr(front, "？") || strstr(front, "[...]");
+        named += prose_is_phrase(front) || prose_asks(front) || strchr(front, '?') || strstr(front, "？") ||
+                 strstr(front, "[...]");
         divided += block_is_pair(document, i + 1, LAYOUT_PAIRS);
         VEC_PUSH(finds, (Find){LAYOUT_ALTERNATE_LINES, i, end, front});
     }

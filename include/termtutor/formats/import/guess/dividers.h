@@ -10,6 +10,8 @@
 const char *divider_find(const char *text);
 /* Sets the layout, term and rest of `find`, if the block has both a term and a divider. */
 bool divider_split(Arena *arena, const Document *document, const Block *block, Find *find);
+/* Sets the term and rest of `find` for a line such as `oak [əʊk] n. a tree`. */
+bool divider_split_after_sound(Arena *arena, const char *text, Find *find);
 /* Whether most lines run on from their term with no mark of its own: `Oak. A tree`, `Oak means a tree`. */
 bool dividers_are_run_in(Document *document);
 /* Where few lines have a usual divider: the mark that most of them have after a few words, or null. */

@@ -4,6 +4,8 @@
 
 #include "termtutor/formats/import/guess/blocks.h"
 
+/* Where many lines have an emoji before their bold term, moves it inside the stars. */
+void ornaments_enter_bold(Document *document);
 /* Takes running numbers, icons and shared marks off the terms, and a shared mark off their definitions. */
 void ornaments_remove(Document *document, Finds *finds);
 /* The length of a number such as `2.1 `, `3) ` or `Q4: ` that starts the text, or 0. `number` is its last
