@@ -457,6 +457,27 @@ TEST(a_task_is_a_question_though_it_ends_in_a_full_stop)
                         set(&(Setting){"", "什么是@T？=@D\n"}));
 }
 
+TEST(the_points_under_a_numbered_question_are_its_answer)
+{
+    static const Setting settings[] = {{"txt", "@N. What is @T?\n- @D\n- a plant\n\n"},
+                                       {"txt", "@N.What is @T?\n（1）@D\n（2）a plant\n"}};
+    for (size_t i = 0; i < COUNT_OF(settings); i++)
+        assert_string_equal(listed(import_set(settings[i])),
+                            set(&(Setting){"", "What is @T?=- @D\n- a plant\n"}));
+}
+
+TEST(terms_and_then_questions_are_both_read)
+{
+    static const Setting questions[] = {
+        {"", "@N. Where does @T @N grow?\nIn wood number @N.\n", "\nShort answer\n"},
+        {"", "@N、Where does @T @N grow?\n答：In wood number @N.\n", "二、简答题\n"}};
+    const char *expected = set(
+        &(Setting){"", "@T=@D\n", NULL, set(&(Setting){"", "Where does @T @N grow?=In wood number @N.\n"})});
+    for (size_t i = 0; i < COUNT_OF(questions); i++)
+        assert_string_equal(
+            listed(import_set((Setting){"txt", "@T: @D\n", "Key terms\n", set(&questions[i])})), expected);
+}
+
 TEST(a_word_ends_with_its_pronunciation)
 {
     assert_string_equal(listed(import_set((Setting){"txt", "@N. @T [əʊk] n. @D\n"})),
@@ -512,21 +533,20 @@ TEST(a_doubted_document_names_the_layouts_and_one_can_be_chosen)
     assert_contains(OUTPUT("show", "yew"), "A dark tree.");
 }
 
-RUN_TESTS(CASE(numbers_icons_and_shared_marks_are_no_part_of_an_entry),
-          CASE(marks_and_numbers_that_belong_to_terms_stay), CASE(a_plain_file_is_not_read_too_cleverly),
-          CASE(what_is_beside_an_entry_does_not_replace_it),
-          CASE(a_term_may_be_set_apart_by_any_type_or_mark),
-          CASE(labels_may_be_headings_or_the_first_cells_of_rows),
-          CASE(pages_are_read_however_they_are_built), CASE(documents_keep_what_pandoc_would_drop),
-          CASE(records_and_rows_need_no_known_labels),
-          CASE(a_multiple_choice_row_shows_its_options_and_answers_in_words),
-          CASE(headings_of_another_rank_are_terms_where_they_define_something),
-          CASE(sections_in_another_layout_are_read_too),
-          CASE(lines_that_look_alike_are_told_apart_by_their_neighbours),
-          CASE(latex_entries_are_found_however_they_are_wrapped),
-          CASE(the_cells_decide_where_the_labels_mislead),
-          CASE(exam_papers_and_textbooks_label_their_entries_in_their_own_words),
-          CASE(a_task_is_a_question_though_it_ends_in_a_full_stop), CASE(a_word_ends_with_its_pronunciation),
-          CASE(the_answer_of_a_record_is_not_its_longest_text),
-          CASE(what_is_unlike_the_other_entries_is_pointed_out),
-          CASE(a_doubted_document_names_the_layouts_and_one_can_be_chosen))
+RUN_TESTS(
+    CASE(numbers_icons_and_shared_marks_are_no_part_of_an_entry),
+    CASE(marks_and_numbers_that_belong_to_terms_stay), CASE(a_plain_file_is_not_read_too_cleverly),
+    CASE(what_is_beside_an_entry_does_not_replace_it), CASE(a_term_may_be_set_apart_by_any_type_or_mark),
+    CASE(labels_may_be_headings_or_the_first_cells_of_rows), CASE(pages_are_read_however_they_are_built),
+    CASE(documents_keep_what_pandoc_would_drop), CASE(records_and_rows_need_no_known_labels),
+    CASE(a_multiple_choice_row_shows_its_options_and_answers_in_words),
+    CASE(headings_of_another_rank_are_terms_where_they_define_something),
+    CASE(sections_in_another_layout_are_read_too),
+    CASE(lines_that_look_alike_are_told_apart_by_their_neighbours),
+    CASE(latex_entries_are_found_however_they_are_wrapped), CASE(the_cells_decide_where_the_labels_mislead),
+    CASE(exam_papers_and_textbooks_label_their_entries_in_their_own_words),
+    CASE(a_task_is_a_question_though_it_ends_in_a_full_stop),
+    CASE(the_points_under_a_numbered_question_are_its_answer), CASE(terms_and_then_questions_are_both_read),
+    CASE(a_word_ends_with_its_pronunciation), CASE(the_answer_of_a_record_is_not_its_longest_text),
+    CASE(what_is_unlike_the_other_entries_is_pointed_out),
+    CASE(a_doubted_document_names_the_layouts_and_one_can_be_chosen))

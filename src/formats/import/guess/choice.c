@@ -55,6 +55,7 @@ typedef struct {
     size_t labelled;  /* headings over a line `Definition: …` */
     size_t paired; /* alternate lines of which the first is a pair, and the second may only go on with it */
     Layout main;
+    size_t first_question; /* its block, if the main layout holds questions; else 0 */
 } Choice;
 
 /* By their different names, and for less where names recur, as labels do, or are sentences. */
@@ -169,11 +170,35 @@ static bool illustrates_entry(const Choice *choice, const Find *find)
            find->end - find->first < choice->weights[choice->main];
 }
 
+/* Revision notes often define their terms first, and then ask questions. */
+static size_t first_question(const Choice *choice)
+{
+    size_t first = 0, asking = 0, all = 0;
+    for (const Find *find = choice->all->items; find != VEC_END(choice->all); find++) {
+        if (find->layout != choice->main || !find->term)
+            continue;
+        first = all++ ? first : find->first;
+        asking += prose_asks(find->term);
+    }
+    return asking * 3 >= all * 2 ? first : 0;
+}
+
+/* A pair that is next to another, and has a sentence for its definition. */
+static bool is_in_term_list(Document *document, const Find *find)
+{
+    return prose_is_phrase(find->term) && prose_ends_sentence(find->rest) &&
+           ((find->first && block_is_pair(document, find->first - 1, LAYOUT_PAIRS)) ||
+            (find->end < document->blocks.count && block_is_pair(document, find->end, LAYOUT_PAIRS)));
+}
+
 static bool is_believed(const Choice *choice, const Find *find)
 {
     if (choice->document->separator)
         return !(find->layout == LAYOUT_OTHER_TABLE && choice->weights[LAYOUT_GLOSSARY_TABLE] &&
                  find->table == 0 && find->end <= MOST_TITLE_ROWS);
+    if (find->layout == LAYOUT_PAIRS && find->end < choice->first_question &&
+        is_in_term_list(choice->document, find))
+        return true;
     if (choice->main == LAYOUT_BOLD_TERMS && find->layout == LAYOUT_PAIRS)
         return is_among_bold_terms(choice->document, find);
     if (find->layout == LAYOUT_PAIRS && choice->main == LAYOUT_OUTLINE)
@@ -187,6 +212,9 @@ static bool is_believed(const Choice *choice, const Find *find)
                (choice->main == LAYOUT_PAIRS || choice->weights[find->layout] >= FEWEST_BESIDE);
     if (find->layout == LAYOUT_GLOSSARY_TABLE)
         return !illustrates_entry(choice, find);
+    if (find->layout == LAYOUT_ALTERNATE_LINES)
+        return choice->main == LAYOUT_PAIRS && choice->document->blocks.items[find->first].numbered &&
+               prose_asks(find->term);
     return find->layout == LAYOUT_DEFINITION_LIST ||
            (find->layout == LAYOUT_OUTLINE && choice->main == LAYOUT_PAIRS);
 }
@@ -244,6 +272,7 @@ Finds choose_finds(Document *document, const Finds *all)
     Choice choice = {document, all};
     weigh(&choice);
     choice.main = main_layout(&choice);
+    choice.first_question = first_question(&choice);
     Finds chosen = {0};
     for (size_t i = 0; i < all->count && !document->separator; i++)
         if (all->items[i].layout == choice.main && take_blocks(document, &all->items[i]))

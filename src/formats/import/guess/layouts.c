@@ -12,6 +12,7 @@
 #include "termtutor/formats/import/guess/leads.h"
 #include "termtutor/formats/import/guess/ornaments.h"
 #include "termtutor/formats/import/guess/outliers.h"
+#include "termtutor/formats/import/guess/questions.h"
 #include "termtutor/formats/import/guess/reflow.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/table.h"
@@ -266,6 +267,7 @@ static void restore_lines(Document *document)
     reflow_clause_numbers(document);
     ornaments_enter_bold(document);
     labels_apply(document);
+    questions_mark_numbered(document);
     leads_mark_terms(document);
     leads_make_bold(document);
     document->divider = divider_of_document(document);

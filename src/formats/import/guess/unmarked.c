@@ -125,6 +125,18 @@ void find_outlined_terms(Document *document, Finds *finds)
         keep_runs(document, finds, before);
 }
 
+static bool heads_pairs(Document *document, size_t index)
+{
+    enum { FEWEST = 3 };
+    size_t end = index + 1;
+    while (end <= index + FEWEST && block_is(document, end, BLOCK_TEXT) &&
+           document->blocks.items[end].tight &&
+           document->blocks.items[end].level <= document->blocks.items[index].level &&
+           block_is_pair(document, end, LAYOUT_PAIRS))
+        end++;
+    return end > index + FEWEST;
+}
+
 /* How much the block and the next look like a term and its definition; 0 for not at all. */
 static double pair_score(Document *document, size_t index)
 {
@@ -141,6 +153,8 @@ static double pair_score(Document *document, size_t index)
     if (!asks && block_is_pair(document, index, LAYOUT_PAIRS) && !ends_with(term->text, ":") &&
         !ends_with(term->text, "：") && !block_is_bold_line(term) &&
         block_is_pair(document, index + 1, LAYOUT_PAIRS) && prose_is_phrase(next->text))
+        return 0;
+    if (!asks && heads_pairs(document, index))
         return 0;
     bool set_apart = !term->tight && next->tight && (index + 2 == document->blocks.count || !next[1].tight);
     double longer = (double)text_width(next->text) / MAX(1, text_width(term->text));
