@@ -87,12 +87,18 @@ static bool wraps_entry(const char *body)
     return strstr(body, "newglossaryentry") || strstr(body, "\\newacronym");
 }
 
+/* The command that is being defined, with or without braces; or null. */
+static const char *defined_name(Arena *arena, const char **at)
+{
+    const char *name = latex_argument(arena, at, '{');
+    return name ? name + (*name == '\\') : **at == '\\' ? latex_command(arena, at) : NULL;
+}
+
 /* xparse's arguments, such as `O{} m m`: those that are optional come first. */
 static void read_document_command(LatexSource *source, const char **at)
 {
     Arena *arena = &source->arena;
-    const char *name = latex_argument(arena, at, '{');
-    name = name ? name + (*name == '\\') : **at == '\\' ? latex_command(arena, at) : NULL;
+    const char *name = defined_name(arena, at);
     const char *kinds = latex_argument(arena, at, '{');
     LatexWrapper wrapper = {name, latex_argument(arena, at, '{'), ""};
     for (; kinds && *kinds && wrapper.argument_count < MOST_ARGUMENTS; latex_argument(arena, &kinds, '{')) {
@@ -106,8 +112,7 @@ static void read_document_command(LatexSource *source, const char **at)
 static void read_macro(LatexSource *source, const char *start, const char **at)
 {
     Arena *arena = &source->arena;
-    const char *name = latex_argument(arena, at, '{');
-    name = name ? name + (*name == '\\') : **at == '\\' ? latex_command(arena, at) : NULL;
+    const char *name = defined_name(arena, at);
     const char *count = latex_argument(arena, at, '['), *default_argument = latex_argument(arena, at, '[');
     LatexWrapper wrapper = {name, latex_argument(arena, at, '{'), default_argument, default_argument != NULL};
     if (!name || !wrapper.body)

@@ -77,13 +77,12 @@ static size_t key_length(const char *line)
 bool logseq_is_card_property(const char *line)
 {
     size_t key = key_length(line);
-    bool at_item = starts_like(line, "tags::");
+    bool is_tags = starts_like(line, "tags::"), at_item = is_tags;
     for (const char *at = line + key + 2; key && *at && *at != '\n'; at++) {
         const char *after = at_item && starts_like(at, "card") ? at + 4 + strspn(at + 4, " ") : NULL;
         if (logseq_card_tag_length(at) || (after && (strchr(",\n", *after) || starts_with(after, "，"))))
             return true;
-        at_item = starts_like(line, "tags::") &&
-                  (*at == ',' || starts_with(at - 2, "，") || (at_item && *at == ' '));
+        at_item = is_tags && (*at == ',' || starts_with(at - 2, "，") || (at_item && *at == ' '));
     }
     return false;
 }

@@ -2,6 +2,7 @@
 
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/pandoc.h"
+#include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/zipped_xml.h"
 #include "termtutor/messages/import.h"
 #include "termtutor/text/utf8.h"
@@ -74,10 +75,7 @@ static bool is_ignored(const char *name)
     static const char *const names[] = {
         "instrText", "del",       "tracked-changes", "annotation", "oMath", "table-of-content",
         "Fallback",  "posOffset", "align",           "note",       "desc",  "title"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (same_text(name, names[i]))
-            return true;
-    return false;
+    return prose_is_among(name, names, COUNT_OF(names));
 }
 
 static void open_element(void *context, const char *name, const char **attributes)

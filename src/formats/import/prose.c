@@ -101,6 +101,11 @@ bool prose_is_phrase(const char *text)
     return words <= PHRASE_WORDS;
 }
 
+bool prose_has_question_mark(const char *text)
+{
+    return strchr(text, '?') || strstr(text, "？");
+}
+
 bool prose_asks(const char *text)
 {
     static const char *const orders[] = {"简述",    "试述",     "论述",      "简要",      "请简",
@@ -120,7 +125,7 @@ bool prose_is_statement(const char *text)
     int words = 1;
     for (const char *at = text; *at && *at != '('; at++)
         words += *at == ' ';
-    return !strchr(text, '?') && !strstr(text, "？") && !prose_asks(text) &&
+    return !prose_has_question_mark(text) && !prose_asks(text) &&
            (strstr(text, "。") || words >= (ends_with(text, ".") ? FEWEST_STOPPED : FEWEST_WORDS));
 }
 

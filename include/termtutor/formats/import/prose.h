@@ -28,6 +28,7 @@ bool prose_is_among(const char *text, const char *const *words, size_t count);
 bool prose_is_nothing(const char *text);
 /* A sentence of some length that is no question, and so no name. */
 bool prose_is_statement(const char *text);
+bool prose_has_question_mark(const char *text);
 /* A question, or a task with a full stop, such as `Define osmosis.` */
 bool prose_asks(const char *text);
 bool prose_is_number(const char *text);

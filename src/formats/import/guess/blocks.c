@@ -31,6 +31,18 @@ size_t block_size(const Block *block)
     return size;
 }
 
+size_t find_term_count(const Find *find)
+{
+    return find->term ? 1 : find->end - find->first;
+}
+
+const char *find_opening(const Document *document, const Find *find)
+{
+    if (find->rest && *find->rest)
+        return find->rest;
+    return find->end > find->first + 1 ? document->blocks.items[find->first + 1].text : "";
+}
+
 bool block_is_line(const Block *block)
 {
     return block->kind == BLOCK_TEXT || block->kind == BLOCK_ITEM;

@@ -37,7 +37,7 @@ void suggest_layouts(Document *document, const Finds *all)
 {
     size_t counts[LAYOUT_COUNT] = {0};
     for (const Find *find = all->items; find != VEC_END(all); find++)
-        counts[layout_named(names[find->layout])] += find->term ? 1 : find->end - find->first;
+        counts[layout_named(names[find->layout])] += find_term_count(find);
     Buffer list = {0};
     for (Layout layout = 0; layout < LAYOUT_COUNT; layout++)
         if (counts[layout] >= FEWEST_BESIDE)

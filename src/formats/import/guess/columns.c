@@ -33,7 +33,7 @@ static Column survey(Document *document, const Table *table, size_t index)
         column.chinese += has_han(cell);
         column.numbers += prose_is_number(cell);
         column.full_stops += ends_with(cell, ".") || ends_with(cell, "。");
-        column.questions += strchr(cell, '?') || strstr(cell, "？");
+        column.questions += prose_has_question_mark(cell);
         column.digits += strpbrk(cell, "0123456789") != NULL;
         column.addresses += prose_is_address(cell);
         column.sentences += !prose_is_phrase(cell);

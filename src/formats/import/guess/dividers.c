@@ -333,7 +333,7 @@ const char *divider_of_document(Document *document)
     Arena *scratch = &document->imported->scratch;
     for (size_t i = 0; i < MIN(document->blocks.count, (size_t)SAMPLE); i++, arena_reset(scratch)) {
         const Block *block = &document->blocks.items[i];
-        if (block->kind != BLOCK_TEXT && block->kind != BLOCK_ITEM)
+        if (!block_is_line(block))
             continue;
         lines++;
         usual += divider_split(scratch, document, block, &(Find){0});
@@ -351,7 +351,7 @@ const char *divider_of_document(Document *document)
 
 bool divider_split(Arena *arena, const Document *document, const Block *block, Find *find)
 {
-    if ((block->kind != BLOCK_TEXT && block->kind != BLOCK_ITEM) || block->role)
+    if (!block_is_line(block) || block->role)
         return false;
     if (split_bold(arena, block->text, find))
         return true;

@@ -82,7 +82,7 @@ static bool is_sentence(const char *name, int most_words)
     const char *bracket = strstr(name, " (") ? strstr(name, " (") : strstr(name, "（");
     for (const char *at = name; *at && at != bracket; at++)
         words += *at == ' ';
-    bool asks = strchr(name, '?') || strstr(name, "？") || prose_asks(name);
+    bool asks = prose_has_question_mark(name) || prose_asks(name);
     return !asks &&
            (words > most_words || (!bracket && (text_width(name) > SENTENCE_WIDTH || strstr(name, "。"))));
 }
@@ -95,11 +95,6 @@ static bool is_guessed(const Find *find)
 static bool is_passed_over(const Block *block)
 {
     return !block->taken && block->kind != BLOCK_HEADING && !block->only_link && block->kind != BLOCK_CODE;
-}
-
-static size_t terms_in(const Find *find)
-{
-    return find->term ? 1 : find->end - find->first;
 }
 
 /* Two short lines in one script, which no gap or indent makes a pair. */
@@ -171,8 +166,8 @@ static void judge_coverage(const Document *document, const Finds *chosen)
     size_t read = 0, between = 0, around = 0, terms = 0, guessed = 0;
     Signs passed = {0};
     for (size_t i = 0; i < chosen->count; i++) {
-        terms += terms_in(&chosen->items[i]);
-        guessed += is_guessed(&chosen->items[i]) ? terms_in(&chosen->items[i]) : 0;
+        terms += find_term_count(&chosen->items[i]);
+        guessed += is_guessed(&chosen->items[i]) ? find_term_count(&chosen->items[i]) : 0;
         for (size_t k = chosen->items[i].first; k < chosen->items[i].end; k++)
             read += block_size(&blocks[k]);
     }
@@ -197,7 +192,7 @@ static void judge_rivals(const Document *document, const Finds *all, const Finds
     size_t terms = 0, rivals = 0;
     Signs signs = {0};
     for (size_t i = 0; i < chosen->count; i++)
-        terms += terms_in(&chosen->items[i]);
+        terms += find_term_count(&chosen->items[i]);
     for (size_t i = 0; i < all->count; i++) {
         const Find *find = &all->items[i];
         const Block *block = &document->blocks.items[find->first];
@@ -215,7 +210,8 @@ static void judge_rivals(const Document *document, const Finds *all, const Finds
 static void judge_lone_term(const Document *document, const Find *find)
 {
     const char *first = find->term ? find->term : document->blocks.items[find->end - 1].text;
-    if (terms_in(find) <= 2 && is_guessed(find) && document->blocks.count >= find->end - find->first + FEWEST)
+    if (find_term_count(find) <= 2 && is_guessed(find) &&
+        document->blocks.count >= find->end - find->first + FEWEST)
         imported_doubt(document->imported, document->blocks.items[find->first].line, tr(DOUBT_TITLE),
                        imported_excerpt(document->imported, first));
 }

@@ -54,9 +54,7 @@ static bool speaks_of_document(const Document *document, const Find *find)
     static const char *const words[] = {"his glossary", "his page",      "his document",  "ste glosario",
                                         "e glossaire",  "ste glossário", "ieses Glossar", "iesem Glossar",
                                         "本文档",       "本术语表",      "本页",          "この用語集"};
-    const char *text = find->rest && *find->rest     ? find->rest
-                       : find->end > find->first + 1 ? document->blocks.items[find->first + 1].text
-                                                     : "";
+    const char *text = find_opening(document, find);
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (strstr(text, words[i]) && strstr(text, words[i]) - text < OPENING_BYTES)
             return true;

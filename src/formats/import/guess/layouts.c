@@ -211,13 +211,9 @@ static void read_finds(Reading *reading)
     Document *document = reading->document;
     Imported *imported = document->imported;
     const Find *finds = reading->finds.items;
-    for (size_t i = 0; i < reading->finds.count; i++) {
-        size_t repeats = 0;
-        if (finds[i].layout != LAYOUT_HEADINGS)
-            continue;
-        string_map_get(&reading->first_lines, document->blocks.items[finds[i].first + 1].text, &repeats);
-        string_map_put(&reading->first_lines, document->blocks.items[finds[i].first + 1].text, repeats + 1);
-    }
+    for (size_t i = 0; i < reading->finds.count; i++)
+        if (finds[i].layout == LAYOUT_HEADINGS)
+            string_map_increment(&reading->first_lines, document->blocks.items[finds[i].first + 1].text);
     for (size_t i = 0, start = 0, count = 0; i < reading->finds.count && !imported->refused; i++) {
         meter_report(imported->options.meter, (double)finds[i].first / (double)document->blocks.count);
         count += finds[i].term ? read_term(reading, &finds[i]) : read_table(reading, &finds[i]);

@@ -120,9 +120,7 @@ typedef enum {
 static bool has_trait(const Document *document, const Find *find, Trait trait)
 {
     const Block *blocks = document->blocks.items;
-    const char *meaning = find->rest && *find->rest     ? find->rest
-                          : find->end > find->first + 1 ? blocks[find->first + 1].text
-                                                        : "";
+    const char *meaning = find_opening(document, find);
     bool listed = !find->rest && find->end > find->first + FEWEST_TO_COMPARE, letters = false;
     switch (trait) {
     case TRAIT_STATEMENT:
@@ -152,7 +150,7 @@ static void report_unlike(Document *document, const Finds *finds)
            after_last_gap = finds->count;
     for (size_t i = 0; i < finds->count; i++) {
         const Find *find = &finds->items[i];
-        size_t terms = find->term ? 1 : find->end - find->first;
+        size_t terms = find_term_count(find);
         /* Whether a pair is in bold is no matter. */
         of_layout[find->layout == LAYOUT_BOLD_TERMS ? LAYOUT_PAIRS : find->layout] += terms;
         all += terms;

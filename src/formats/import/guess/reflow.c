@@ -192,9 +192,9 @@ void reflow_reversed_cards(Document *document)
         if (count % 2 || blocks[i].tight || !blocks[i + 1].tight || blocks[i].kind != BLOCK_TEXT ||
             blocks[i + 1].kind != BLOCK_TEXT)
             return;
-        reversed += !strchr(blocks[i].text, '?') && !strstr(blocks[i].text, "？") &&
-                    !prose_is_phrase(blocks[i].text) && prose_is_phrase(blocks[i + 1].text) &&
-                    !strpbrk(blocks[i].text, ":_") && !isdigit((unsigned char)*blocks[i + 1].text) &&
+        reversed += !prose_has_question_mark(blocks[i].text) && !prose_is_phrase(blocks[i].text) &&
+                    prose_is_phrase(blocks[i + 1].text) && !strpbrk(blocks[i].text, ":_") &&
+                    !isdigit((unsigned char)*blocks[i + 1].text) &&
                     strlen(blocks[i].text) > 2 * strlen(blocks[i + 1].text);
     }
     if (reversed < FEWEST || reversed * 3 <= count)

@@ -84,8 +84,7 @@ void find_word_list(Document *document, Finds *finds)
     size_t before = finds->count;
     for (size_t i = 0; i < document->blocks.count; i++) {
         const Block *block = &document->blocks.items[i];
-        const char *change =
-            block->kind == BLOCK_TEXT || block->kind == BLOCK_ITEM ? translation_in(block->text) : NULL;
+        const char *change = block_is_line(block) ? translation_in(block->text) : NULL;
         if (!change || divider_find(block->text))
             continue;
         Find find = {LAYOUT_WORD_LIST, i, i + 1,
@@ -142,7 +141,7 @@ static double pair_score(Document *document, size_t index)
 {
     const Block *term = &document->blocks.items[index], *next = term + 1;
     bool asks = prose_asks(term->text);
-    if ((term->kind != BLOCK_TEXT && term->kind != BLOCK_ITEM) ||
+    if (!block_is_line(term) ||
         !(block_is(document, index + 1, BLOCK_TEXT) || block_is(document, index + 1, BLOCK_CODE) ||
           (block_is(document, index + 1, BLOCK_ITEM) && term->kind == BLOCK_TEXT &&
            next->level > term->level && !block_is_pair(document, index + 1, LAYOUT_PAIRS))) ||
@@ -203,7 +202,7 @@ static bool find_groups(Document *document, Finds *finds, int gap)
         if (end == i + 1 || blocks[i].kind != BLOCK_TEXT || blocks[i + 1].kind == BLOCK_ROW)
             continue;
         short_groups += end - i <= LONGEST;
-        named += prose_is_phrase(front) || prose_asks(front) || strchr(front, '?') || strstr(front, "？") ||
+        named += prose_is_phrase(front) || prose_asks(front) || prose_has_question_mark(front) ||
                  strstr(front, "[...]");
         divided += block_is_pair(document, i + 1, LAYOUT_PAIRS);
         VEC_PUSH(finds, (Find){LAYOUT_ALTERNATE_LINES, i, end, front});

@@ -33,6 +33,11 @@ typedef struct {
 
 typedef VEC(Find) Finds;
 
+/* One, or the rows of a table. */
+size_t find_term_count(const Find *find);
+/* The first line of its definition, or "". */
+const char *find_opening(const Document *document, const Find *find);
+
 /* Each appends its finds in order; they do not overlap. */
 void find_marked_terms(Document *document, Finds *finds);
 void find_definition_lists(Document *document, Finds *finds);
