@@ -21,6 +21,14 @@ bool ends_with(const char *text, const char *suffix)
     return length >= tail && strcmp(text + length - tail, suffix) == 0;
 }
 
+size_t prefix_length(const char *text, const char *const *prefixes, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (starts_with(text, prefixes[i]))
+            return strlen(prefixes[i]);
+    return 0;
+}
+
 bool strings_contain(const Strings *strings, const char *text)
 {
     for (size_t i = 0; i < strings->count; i++)

@@ -43,10 +43,7 @@ static size_t font_command(const char *at)
 {
     static const char *const commands[] = {"\\textbf{",    "\\emph{",   "\\textit{",
                                            "\\underline{", "\\textrm{", "\\texttt{"};
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (starts_with(at, commands[i]))
-            return strlen(commands[i]);
-    return 0;
+    return prefix_length(at, commands, COUNT_OF(commands));
 }
 
 /* In LaTeX every pair of dollars is maths. Null if no formula opens at `at`. */

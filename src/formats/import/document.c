@@ -14,9 +14,9 @@ static size_t bullet_length(const char *text)
     static const char *const bullets[] = {"- ", "* ", "+ ", "-\t", "*\t", "– ", "o\t", "§\t", "•",
                                           "·",  "●",  "○",  "◦",   "▪",   "■",  "□",   "◆",   "◇",
                                           "‣",  "・", "➢",  "➤",   "►",   "▶",  "★",   "✓"};
-    for (size_t i = 0; i < COUNT_OF(bullets); i++)
-        if (*text == *bullets[i] && starts_with(text, bullets[i]))
-            return strlen(bullets[i]);
+    size_t length = prefix_length(text, bullets, COUNT_OF(bullets));
+    if (length)
+        return length;
     /* Word's bullets are characters of its symbol fonts, which have private codes. */
     const char *next = text;
     uint32_t character = utf8_next(&next);
@@ -36,9 +36,9 @@ static size_t number_length(const char *text)
         return strlen("a)");
     const char *start = character == '(' || character == U'（' ? next : text,
                *end = start + strspn(start, "0123456789");
-    for (size_t i = 0; end > start && i < COUNT_OF(after_number); i++)
-        if (starts_with(end, after_number[i]))
-            return (size_t)(end - text) + strlen(after_number[i]);
+    size_t mark = end > start ? prefix_length(end, after_number, COUNT_OF(after_number)) : 0;
+    if (mark)
+        return (size_t)(end - text) + mark;
     /* Without a space it must not be part of the term, as in `802.1Q`. */
     bool joined = end > start && (*end == '.' || *end == ')') &&
                   ((unsigned char)end[1] >= 0x80 || isupper((unsigned char)end[1]));

@@ -149,9 +149,7 @@ static const char *past_task_marks(Reading *reading, const char *line)
     static const char *const markers[] = {"TODO ",     "DOING ",     "DONE ",       "NOW ",
                                           "LATER ",    "WAIT ",      "WAITING ",    "STARTED ",
                                           "CANCELED ", "CANCELLED ", "IN-PROGRESS "};
-    const char *at = line;
-    for (size_t i = 0; i < COUNT_OF(markers) && at == line; i++)
-        at += starts_with(at, markers[i]) ? strlen(markers[i]) : 0;
+    const char *at = line + prefix_length(line, markers, COUNT_OF(markers));
     at += starts_with(at, "[#") && at[2] && starts_with(at + 3, "] ") ? strlen("[#A] ") : 0;
     if (at > line)
         remove_text(reading, line, (size_t)(at - line) - 1);

@@ -112,9 +112,8 @@ bool prose_asks(const char *text)
                                          "Define ", "Explain ", "Describe ", "Name the ", "List the "};
     const char *start = text + strspn(text, "0123456789.) ");
     start += starts_with(start, "、") ? strlen("、") : 0;
-    for (size_t i = 0; i < COUNT_OF(orders); i++)
-        if (starts_with(start, orders[i]) && (ends_with(start, ".") || strstr(start, "。")))
-            return true;
+    if (prefix_length(start, orders, COUNT_OF(orders)) && (ends_with(start, ".") || strstr(start, "。")))
+        return true;
     /* Its page or its marks may follow. */
     return ends_with(text, "?") || ends_with(text, "？") || (strstr(text, "？（") && ends_with(text, "）"));
 }

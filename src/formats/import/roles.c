@@ -102,11 +102,8 @@ bool label_names_other_form(Arena *arena, const char *label)
     static const char *const starts[] = {"acronym",    "abbr",      "full-", "long-form", "expansion",
                                          "stands-for", "abkürzung", "缩写",  "简称",      "全称",
                                          "译名",       "英文",      "英语",  "中文",      "汉语"};
-    const char *id = id_from_name(arena, label);
-    for (size_t i = 0; i < COUNT_OF(starts); i++)
-        if (starts_with(id, starts[i]))
-            return true;
-    return label_names_language(arena, label);
+    return prefix_length(id_from_name(arena, label), starts, COUNT_OF(starts)) ||
+           label_names_language(arena, label);
 }
 
 bool label_asks(Arena *arena, const char *label)

@@ -20,9 +20,9 @@ static size_t divider_at(const char *at)
     /* Most places are within a word or before one, and this runs at each. */
     if (isalnum((unsigned char)at[*at == ' ']))
         return 0;
-    for (size_t i = 0; i < COUNT_OF(dividers); i++)
-        if (*at == *dividers[i] && starts_with(at, dividers[i]))
-            return strlen(dividers[i]);
+    size_t length = prefix_length(at, dividers, COUNT_OF(dividers));
+    if (length)
+        return length;
     /* Not the colons of `9:00`, `std::list` and `http://`. */
     if (*at == ':')
         return at[-1] != ':' && !(at[1] && strchr(":/\\", at[1])) &&
@@ -41,9 +41,8 @@ static size_t divider_at(const char *at)
 static size_t lopsided_dash_at(const char *at)
 {
     static const char *const links[] = {"- and ", "- or ", "- to ", "- und ", "- oder ", "- en "};
-    for (size_t i = 0; *at == '-' && i < COUNT_OF(links); i++)
-        if (starts_with(at, links[i]))
-            return 0;
+    if (*at == '-' && prefix_length(at, links, COUNT_OF(links)))
+        return 0;
     bool before_word =
         starts_with(at, " -") &&
         ((unsigned char)at[2] >= 0x80 || (isupper((unsigned char)at[2]) && islower((unsigned char)at[3])));
@@ -79,10 +78,8 @@ const char *divider_find(const char *text)
 static const char *other_bold_name(const char *at)
 {
     static const char *const links[] = {" or **", " / **", "/**", " ou **", " oder **", " или **", "或**"};
-    for (size_t i = 0; i < COUNT_OF(links); i++)
-        if (starts_with(at, links[i]) && strstr(at + strlen(links[i]), "**"))
-            return at + strlen(links[i]);
-    return NULL;
+    size_t length = prefix_length(at, links, COUNT_OF(links));
+    return length && strstr(at + length, "**") ? at + length : NULL;
 }
 
 /* `**Term**: text`, `**Term:** text`, `**Term** (译名) - text` or `**Term** text`. */
@@ -134,10 +131,7 @@ static size_t verb_at(const char *at)
 {
     static const char *const verbs[] = {" means ", " shall mean ", " refers to ", " is defined as ",
                                         "，是指",  "是指",         "指的是"};
-    for (size_t i = 0; i < COUNT_OF(verbs); i++)
-        if (*at == *verbs[i] && at[1] == verbs[i][1] && starts_with(at, verbs[i]))
-            return strlen(verbs[i]);
-    return 0;
+    return prefix_length(at, verbs, COUNT_OF(verbs));
 }
 
 /* `【Term】text`, or a contract's `“Term” means text`. */
@@ -177,9 +171,7 @@ bool divider_split_after_sound(Arena *arena, const char *text, Find *find)
     const char *term = arena_printf(arena, "%s %.*s", prose_trimmed(arena, text, (size_t)(open - text)),
                                     (int)(close + 1 - open), open),
                *rest = past_spaces(close + 1);
-    bool before_part = false;
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        before_part |= starts_with(rest, parts[i]);
+    bool before_part = prefix_length(rest, parts, COUNT_OF(parts)) > 0;
     if (!*rest || !(before_part || (name_pronunciation(term) && is_han(utf8_next(&(const char *){rest})))))
         return false;
     find->term = term;
@@ -204,10 +196,9 @@ static bool split_at_answer(Arena *arena, const char *text, Find *find)
 static bool split_numbered_definition(Arena *arena, const char *text, Find *find)
 {
     static const char *const words[] = {"Definition", "Theorem", "Lemma", "定义", "定理", "引理"};
-    const char *number = NULL;
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        number = starts_with(text, words[i]) ? past_spaces(text + strlen(words[i])) : number;
-    if (!number || !isdigit((unsigned char)*number))
+    size_t length = prefix_length(text, words, COUNT_OF(words));
+    const char *number = past_spaces(text + length);
+    if (!length || !isdigit((unsigned char)*number))
         return false;
     const char *open = number + strspn(number, "0123456789. "), *bracket = *open == '(' ? ")" : "）",
                *close = *open == '(' || starts_with(open, "（") ? strstr(open, bracket) : NULL;
@@ -226,9 +217,8 @@ static bool opens_definition(const char *at)
                                         " (noun) ", " (verb) ", " (adjective) "};
     if (*at != ' ')
         return false;
-    for (size_t i = 0; at[1] == '(' && i < COUNT_OF(parts); i++)
-        if (starts_with(at, parts[i]))
-            return true;
+    if (at[1] == '(' && prefix_length(at, parts, COUNT_OF(parts)))
+        return true;
     const char *end =
         isupper((unsigned char)at[1]) ? at + 2 + strspn(at + 2, "abcdefghijklmnopqrstuvwxyz") : NULL;
     return end && *end == ' ' && islower((unsigned char)end[1]) && ends_with(end, ".");

@@ -59,9 +59,8 @@ static bool holds_markup(const char *name)
     static const char *const anywhere[] = {"[[",   "]]",    "{{",     "={", "=\"",
                                            "&lt;", "&amp;", "&nbsp;", "](", "'''"};
     size_t quote = *name == '"' || *name == '\'';
-    for (size_t i = 0; i < COUNT_OF(openings); i++)
-        if (starts_with(name + quote, openings[i]))
-            return true;
+    if (prefix_length(name + quote, openings, COUNT_OF(openings)))
+        return true;
     for (const char *at = name, *end; *at; at = end ? end : at + 1) {
         if ((end = card_text_skip(name, at)))
             continue;
@@ -69,9 +68,8 @@ static bool holds_markup(const char *name)
             (*at == '{' && !strchr(at, '}')) ||
             (*at == '<' && isalpha((unsigned char)at[1]) && strchr(at, '=')))
             return true;
-        for (size_t i = 0; i < COUNT_OF(anywhere); i++)
-            if (starts_with(at, anywhere[i]))
-                return true;
+        if (prefix_length(at, anywhere, COUNT_OF(anywhere)))
+            return true;
     }
     return holds_closing_tag(name) || ends_with(name, ":") || ends_with(name, ";");
 }

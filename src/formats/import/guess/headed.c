@@ -1,7 +1,7 @@
 /* The finders of terms that are headings. */
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/guess/blocks.h"
-#include "termtutor/formats/import/guess/ornaments.h"
+#include "termtutor/formats/import/guess/numbering.h"
 #include "termtutor/formats/import/names.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/table.h"

@@ -10,6 +10,7 @@
 #include "termtutor/formats/import/guess/headings.h"
 #include "termtutor/formats/import/guess/labels.h"
 #include "termtutor/formats/import/guess/leads.h"
+#include "termtutor/formats/import/guess/numbering.h"
 #include "termtutor/formats/import/guess/ornaments.h"
 #include "termtutor/formats/import/guess/outliers.h"
 #include "termtutor/formats/import/guess/questions.h"
@@ -260,7 +261,7 @@ static void restore_lines(Document *document)
     reflow_stacked_cells(document);
     reflow_reversed_cards(document);
     headings_demote_empty(document);
-    reflow_clause_numbers(document);
+    numbering_mark_clauses(document);
     ornaments_enter_bold(document);
     labels_apply(document);
     questions_mark_numbered(document);

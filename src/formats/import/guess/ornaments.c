@@ -1,62 +1,19 @@
 #include "termtutor/formats/import/guess/ornaments.h"
 
 #include "termtutor/base/strings.h"
+#include "termtutor/formats/import/guess/numbering.h"
 #include "termtutor/formats/import/names.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/text/utf8.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { FEWEST = 3, FEWEST_SHARED = 4, LONGEST_ORNAMENT = 24, LONGEST_NUMBER = 12 };
+enum { FEWEST = 3, FEWEST_SHARED = 4, LONGEST_ORNAMENT = 24 };
 
 static bool is_most(size_t part, size_t whole)
 {
     return part * 5 >= whole * 4;
-}
-
-size_t running_number_length(const char *text, unsigned long *number)
-{
-    static const char *const words[] = {"Question ", "Q",        "Card ", "Term ", "No. ", "#",
-                                        "问题",      "名词解释", "考点",  "第",    "("};
-    static const char *const marks[] = {")", "、", "．", "）", ":", "：", "- ", " - ", " – ", "题 ", "题："};
-    const char *start = text + 2 * (isupper((unsigned char)*text) && text[1] == '.');
-    for (size_t i = 0; start == text && i < COUNT_OF(words); i++)
-        start += starts_with(text, words[i]) ? strlen(words[i]) : 0;
-    size_t length = isdigit((unsigned char)*start) ? strspn(start, "0123456789.") : 0;
-    if (!length || length > LONGEST_NUMBER)
-        return 0;
-    const char *end = start + length, *last = end - (end[-1] == '.'), *after = end;
-    while (last > start && last[-1] != '.')
-        last--;
-    *number = strtoul(last, NULL, 10);
-    for (size_t i = 0; after == end && i < COUNT_OF(marks); i++)
-        after += starts_with(end, marks[i]) ? strlen(marks[i]) : 0;
-    bool parted = after > end || end[-1] == '.' || (*after == ' ' && (start == text || text[1] == '.'));
-    after += strspn(after, " ");
-    return parted && *after ? (size_t)(after - text) : 0;
-}
-
-/* A number may belong to its term, as in `2.4 GHz` or `404 Not Found`, so they must count up from 1. */
-static void remove_numbers(Finds *finds)
-{
-    size_t numbered = 0, in_step = 0, ones = 0;
-    unsigned long number = 0, previous = 0, least = 0;
-    for (size_t i = 0; i < finds->count; i++) {
-        if (!finds->items[i].term || !running_number_length(finds->items[i].term, &number))
-            continue;
-        least = numbered++ ? MIN(least, number) : number;
-        in_step += number == 1 || (number > previous && number - previous <= 2);
-        ones += number == 1;
-        previous = number;
-    }
-    if (numbered < FEWEST || numbered * 2 < finds->count || least > 2 || ones * 3 > numbered * 2 ||
-        !is_most(in_step, numbered))
-        return;
-    for (Find *find = finds->items; find != VEC_END(finds); find++)
-        if (find->term)
-            find->term += running_number_length(find->term, &number);
 }
 
 static bool is_icon(uint32_t character)
@@ -282,7 +239,7 @@ void ornaments_remove(Document *document, Finds *finds)
     if (icons.length)
         imported_remove(document->imported, document->blocks.items[finds->items->first].line, icons.bytes);
     buffer_finish(&icons);
-    remove_numbers(finds);
+    numbering_remove(finds);
     remove_shared_marks(document, finds);
     remove_definition_mark(document, finds);
 }

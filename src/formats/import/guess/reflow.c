@@ -207,51 +207,6 @@ void reflow_reversed_cards(Document *document)
     }
 }
 
-/* The length of `2 ` or `1.2 ` at the start of a line, with its last number; or 0. */
-static size_t clause_number(const Block *block, unsigned long *number)
-{
-    const char *text = block->text, *end = text + strspn(text, "0123456789."), *last = end;
-    while (last > text && last[-1] != '.')
-        last--;
-    /* A plain number alone on its line is a term. */
-    if (block->kind != BLOCK_TEXT || last == end || strspn(text, "0123456789") > 3 ||
-        (*end ? *end != ' ' : last == text))
-        return 0;
-    *number = strtoul(last, NULL, 10);
-    return (size_t)(end - text) + strspn(end, " ");
-}
-
-/* Such a number may belong to its term, as in `2.4 GHz` or `404 Not Found`, so they must count up from 1. */
-void reflow_clause_numbers(Document *document)
-{
-    Block *blocks = document->blocks.items;
-    unsigned long number = 0, expected = 1;
-    size_t in_step = 0, all = 0, kept = 0;
-    for (size_t i = 0; i < document->blocks.count; i++) {
-        if (!clause_number(&blocks[i], &number))
-            continue;
-        all++;
-        if (number == expected || number == 1) {
-            in_step += number > 1;
-            expected = number + 1;
-        }
-    }
-    if (in_step < 2 || in_step * 2 < all)
-        return;
-    for (size_t i = 0; i < document->blocks.count; i++) {
-        Block block = blocks[i];
-        size_t length = clause_number(&block, &number);
-        block.text += length;
-        block.kind = length ? BLOCK_ITEM : block.kind;
-        block.numbered = block.numbered || length;
-        if (*block.text || !length)
-            blocks[kept++] = block;
-        else if (i + 1 < document->blocks.count)
-            blocks[i + 1].tight = false;
-    }
-    document->blocks.count = kept;
-}
-
 static size_t count_lines(const char *text)
 {
     size_t count = 0;

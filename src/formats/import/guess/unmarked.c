@@ -3,7 +3,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/guess/blocks.h"
 #include "termtutor/formats/import/guess/dividers.h"
-#include "termtutor/formats/import/guess/ornaments.h"
+#include "termtutor/formats/import/guess/numbering.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/text/utf8.h"
 

@@ -116,9 +116,7 @@ static size_t add_macro(Page *page, Buffer *out, const char *at, int depth)
 {
     static const char *const names[] = {"{{embed ", "{{query",   "{{cards",     "{{renderer ", "{{function ",
                                         "{{video ", "{{youtube", "{{bilibili ", "{{vimeo ",    "{{tweet "};
-    size_t length = 0;
-    for (size_t i = 0; i < COUNT_OF(names) && !length; i++)
-        length = starts_with(at, names[i]) ? strlen(names[i]) : 0;
+    size_t length = prefix_length(at, names, COUNT_OF(names));
     const char *argument = at + length + strspn(at + length, " ");
     while (length && length < LONGEST_MACRO && !strchr("}\n", at[length]))
         length++;

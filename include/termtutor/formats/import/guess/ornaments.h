@@ -8,8 +8,5 @@
 void ornaments_enter_bold(Document *document);
 /* Takes running numbers, icons and shared marks off the terms, and a shared mark off their definitions. */
 void ornaments_remove(Document *document, Finds *finds);
-/* The length of a number such as `2.1 `, `3) ` or `Q4: ` that starts the text, or 0. `number` is its last
- * part. */
-size_t running_number_length(const char *text, unsigned long *number);
 
 #endif

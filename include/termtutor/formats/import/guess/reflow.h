@@ -12,8 +12,6 @@ void reflow_broken_rows(Document *document);
 void reflow_stacked_cells(Document *document);
 /* Where every card is two lines, a sentence over a word, puts the word first. */
 void reflow_reversed_cards(Document *document);
-/* Makes items of clauses numbered 1.1, 1.2… */
-void reflow_clause_numbers(Document *document);
 /* Where nearly all the text is in a few blocks of code, makes plain lines of those. */
 void reflow_preformatted(Document *document);
 
