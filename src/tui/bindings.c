@@ -143,8 +143,13 @@ static void collect_hints(App *app, const Screen *screen, const Binding *table, 
         const char *text = leaves && table == app_bindings && app->screens.count == 1
                                ? tr(KEY_QUIT_HINT)
                                : phrase_text(binding->hint);
+        size_t options =
+            key == binding->shown && same_text(binding->name, "pick") && screen->type->option_count
+                ? screen->type->option_count(screen->self)
+                : 0;
         ARENA_PUSH(&app->canvas.arena, hints,
-                   (Hint){key, text, key == binding->shown ? ACTION_NONE : binding->action,
+                   (Hint){options ? arena_printf(&app->canvas.arena, "1-%zu", options) : key, text,
+                          key == binding->shown ? ACTION_NONE : binding->action,
                           !hints->count || binding->action == ACTION_HELP ||
                               binding->action == ACTION_OPEN_MEDIA || leaves ||
                               same_text(binding->name, "leave")});

@@ -88,6 +88,12 @@ bool exercise_view_offers(const ExerciseView *view, const Exercise *exercise, in
     }
 }
 
+size_t exercise_view_option_count(const ExerciseView *view, const Exercise *exercise)
+{
+    return exercise_takes_steps(exercise) ? problem_view_option_count(view, exercise)
+                                          : exercise_option_count(exercise);
+}
+
 Editor *exercise_view_editor(ExerciseView *view, const Exercise *exercise)
 {
     bool typing = exercise_takes_steps(exercise) ? problem_view_is_typing(view, exercise)

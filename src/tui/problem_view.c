@@ -20,6 +20,11 @@ static size_t option_count(AttemptStep step)
                                                                              : 0;
 }
 
+size_t problem_view_option_count(const ExerciseView *view, const Exercise *exercise)
+{
+    return option_count(attempt_step(&view->attempt, exercise));
+}
+
 bool problem_view_is_typing(const ExerciseView *view, const Exercise *exercise)
 {
     AttemptStep step = attempt_step(&view->attempt, exercise);

@@ -83,6 +83,18 @@ TEST(an_exam_is_three_keys_from_a_question_and_then_heads_the_home_screen)
     visit_end(&visit);
 }
 
+TEST(the_bottom_line_counts_the_options)
+{
+    use_deck(
+        "two",
+        "- name: Barrier\n  questions:\n    - id: q\n      question: Who waits?\n      options: [{text: All, right: true}, {text: None}]\n");
+    Visit visit;
+    visit_sitting(&visit, 0, MODE_STUDY, "two");
+    assert_shows(&visit, "Who waits?");
+    assert_shows(&visit, "1-2 ");
+    visit_end(&visit);
+}
+
 TEST(a_tall_home_screen_shows_the_topics_of_the_selected_course)
 {
     use_deck("mini", mini_deck);
@@ -182,6 +194,7 @@ TEST(a_sure_error_brings_the_refutation_and_shows_on_the_misconceptions_screen)
     press(&visit, "q home d");
     assert_shows(&visit, "Drill · Warp");
     assert_shows(&visit, "True or false?");
+    assert_shows(&visit, "1-4 ");
     visit_end(&visit);
 }
 
@@ -460,6 +473,7 @@ TEST(a_hint_shows_when_it_is_asked_for_and_keeps_what_was_typed)
 RUN_TESTS(CASE(a_hint_shows_when_it_is_asked_for_and_keeps_what_was_typed),
           CASE(a_first_visit_picks_a_course_is_asked_and_taught_and_comes_home),
           CASE(an_exam_is_three_keys_from_a_question_and_then_heads_the_home_screen),
+          CASE(the_bottom_line_counts_the_options),
           CASE(a_tall_home_screen_shows_the_topics_of_the_selected_course),
           CASE(typing_another_term_names_it_and_sets_the_two_side_by_side),
           CASE(of_several_prerequisites_the_weakest_is_marked), CASE(a_slip_is_shown_and_the_learner_decides),

@@ -29,6 +29,8 @@ typedef struct {
     const Binding *bindings;
     /* Whether an action is possible now. It is asked of the app's own actions too. */
     bool (*offers)(const void *self, int action);
+    /* How many of the digits pick an option now, for the bottom line; 0 if it asks for none. */
+    size_t (*option_count)(const void *self);
     void (*act)(void *self, App *app, Request request);
     /* The line being typed into, or null. It gets each key first, and ACTION_TYPED follows a change. */
     struct Editor *(*editor)(void *self);

@@ -57,6 +57,8 @@ void exercise_view_draw(ExerciseView *view, Canvas *canvas, Rect room, const Exe
                         Language language, const char *lead);
 /* For the actions above and the shared movements; true for any other. */
 bool exercise_view_offers(const ExerciseView *view, const Exercise *exercise, int action);
+/* Of its present step. */
+size_t exercise_view_option_count(const ExerciseView *view, const Exercise *exercise);
 /* Null unless the exercise is typed. */
 Editor *exercise_view_editor(ExerciseView *view, const Exercise *exercise);
 /* True once the request completes a reply, whose text lasts until the view is reset. */

@@ -7,6 +7,7 @@
 void problem_view_draw(ExerciseView *view, Canvas *canvas, Rect room, const Exercise *exercise,
                        Language language, const char *lead);
 bool problem_view_offers(const ExerciseView *view, const Exercise *exercise, int action);
+size_t problem_view_option_count(const ExerciseView *view, const Exercise *exercise);
 bool problem_view_is_typing(const ExerciseView *view, const Exercise *exercise);
 bool problem_view_act(ExerciseView *view, App *app, const Exercise *exercise, Request request, Reply *reply);
 

@@ -257,6 +257,12 @@ static Editor *editor_of(void *self)
     return is_asking(screen) ? exercise_view_editor(&screen->view, &screen->exercise) : NULL;
 }
 
+static size_t option_count(const void *self)
+{
+    const LessonScreen *screen = self;
+    return is_asking(screen) ? exercise_view_option_count(&screen->view, &screen->exercise) : 0;
+}
+
 static const Binding bindings[] = {
     {FOLLOW, "follow", "enter", {LESSON_FOLLOW_HELP}, {TERM_GRAPH_HINT}},
     BIND_EXERCISE,
@@ -280,5 +286,6 @@ const ScreenType screen_lesson = {.name = "lesson",
                                   .draw = draw,
                                   .bindings = bindings,
                                   .offers = offers,
+                                  .option_count = option_count,
                                   .act = act,
                                   .editor = editor_of};

@@ -325,6 +325,14 @@ static Editor *editor(void *self)
     return screen->stage == ASKING ? exercise_view_editor(&screen->view, mock_current(&screen->mock)) : NULL;
 }
 
+static size_t option_count(const void *self)
+{
+    const MockScreen *screen = self;
+    return offers(self, EXERCISE_PICK) || offers(self, EXERCISE_TOGGLE)
+               ? exercise_view_option_count(&screen->view, mock_screen_exercise(screen))
+               : 0;
+}
+
 static const Binding bindings[] = {
     BIND_EXERCISE,
     {TAKE_OPTION, "option", "1 2 3 4 5 6 7 8", {MOCK_OPTION_HELP}},
@@ -353,6 +361,7 @@ const ScreenType screen_mock = {.name = "mock",
                                 .draw = mock_screen_draw,
                                 .bindings = bindings,
                                 .offers = offers,
+                                .option_count = option_count,
                                 .act = act,
                                 .editor = editor,
                                 .tick = tick,

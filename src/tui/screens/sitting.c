@@ -320,6 +320,14 @@ static void reload(void *self, App *app, const Glossary *old)
     show_afresh(screen);
 }
 
+static size_t option_count(const void *self)
+{
+    const SittingScreen *screen = self;
+    return screen->sitting->phase == PHASE_ASKING
+               ? exercise_view_option_count(&screen->view, &screen->sitting->exercise)
+               : 0;
+}
+
 static const Binding bindings[] = {
     {REVEAL, "reveal", "space enter", {KEY_REVEAL_HELP}, {KEY_REVEAL_HINT}},
     {RATE, "grade", "1 2 3 4", {KEY_RATE_HELP}, {KEY_RATE_HINT}, "1-4"},
@@ -368,6 +376,7 @@ const ScreenType screen_sitting = {.name = "sitting",
                                    .draw = sitting_draw,
                                    .bindings = bindings,
                                    .offers = offers,
+                                   .option_count = option_count,
                                    .act = act,
                                    .editor = editor_of,
                                    .tick = tick,
