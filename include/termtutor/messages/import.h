@@ -204,6 +204,7 @@
 #define IMPORT_LAYOUT_LOGSEQ_UNTAGGED \
     "Logseq cards, of which %zu had blanks and no #card", " Logseq 卡片，其中 %zu 张只有挖空而没有 #card"
 #define IMPORT_LAYOUT_ORG_DRILL "org-drill cards", " org-drill 卡片"
+#define IMPORT_LAYOUT_ANKI_EDITOR "anki-editor notes", " anki-editor 笔记"
 #define IMPORT_READ_AS "%zu term from %s", "%zu terms from %s", "%zu 个术语，来自%s"
 #define IMPORT_LAYOUT_TABLE "a table: %s", "表格：%s"
 #define IMPORT_LAYOUT_BARE_TABLE "a table without a header: %s", "没有表头的表格：%s"
@@ -222,6 +223,8 @@
 
 /* What was skipped */
 #define IMPORT_REMOVED "removed from the text: %s", "已从文字中删去：%s"
+#define IMPORT_LOST_LINK "a link to no term of the file: %s", "链接的术语不在文件中：%s"
+#define IMPORT_TOPIC_LINE "taken for a heading: %s", "视为标题：%s"
 #define IMPORT_CODE_CELL "a cell of code", "代码单元格"
 #define IMPORT_SHEET_PICTURES "the pictures and charts of a sheet", "工作表中的图片和图表"
 #define IMPORT_NOT_A_CARD "not a card: %s", "不是卡片：%s"
@@ -243,6 +246,10 @@
 #define IMPORT_PLACEHOLDER "only a placeholder for a definition: %s", "释义只是占位文字：%s"
 #define IMPORT_MARKED_NAME "the name seems to hold markup: %s", "名称似乎含有标记符号：%s"
 #define IMPORT_UNLIKE "unlike the other terms, and perhaps none: %s", "与其他术语不同，也许不是术语：%s"
+#define IMPORT_SAME_DEFINITION \
+    "many terms have the same definition, which may only be a filler: %s", \
+        "许多术语的释义相同，也许只是占位文字：%s"
+#define IMPORT_GARBLED "seems to hold letters in another encoding: %s", "其中似有其他编码的字符：%s"
 #define IMPORT_CLOSING_WORDS \
     "`%s` may close the document, but was kept in the definition of `%s`", \
         "`%s` 可能是文档的结束语，但已留在 `%s` 的释义中"

@@ -4,6 +4,7 @@
 #include "termtutor/cli/import_changes.h"
 #include "termtutor/cli/output.h"
 #include "termtutor/formats/deck/term_json.h"
+#include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/reader.h"
 #include "termtutor/messages/class_files.h"
 #include "termtutor/messages/import_changes.h"
@@ -73,7 +74,11 @@ static void print_preview(Cli *cli, const Imported *imported, size_t most)
     for (size_t i = 0; i < MIN(imported->entries.count, most); i++) {
         const ImportedEntry *entry = &imported->entries.items[i];
         const char *definition = first_version(node_get(imported_unpack(entry, &cli->arena), "definition"));
-        const char *line = arena_printf(&cli->arena, "%s%s%s", name_of(cli, entry), definition ? ": " : "",
+        const char *name = name_of(cli, entry);
+        const char *line = arena_printf(&cli->arena, "%s%s%s", name,
+                                        !definition        ? ""
+                                        : prose_asks(name) ? "  "
+                                                           : ": ",
                                         definition ? definition : "");
         print_line("  %s", text_shortened(&cli->arena, line, PREVIEW_COLUMNS));
     }

@@ -118,9 +118,11 @@ void writer_end_block(BlockWriter *writer)
     buffer_add_text(&writer->text, writer->bold_open ? "**" : "");
     block->text = text_neutralised(&document->arena,
                                    prose_trimmed(&document->arena, writer->text.bytes, writer->text.length));
+    static const char *const word_processors[] = {"docx", "odt", "rtf"};
     /* In a word processor, a heading's style may have run on into its text. */
     if (block->kind == BLOCK_HEADING && text_width(block->text) > LONGEST_HEADING &&
-        ends_with(block->text, ".") && !block->parts.count && !same_text(document->imported->format, "html"))
+        ends_with(block->text, ".") && !block->parts.count && !prose_asks(block->text) &&
+        prose_is_among(document->imported->format, word_processors, COUNT_OF(word_processors)))
         block->kind = BLOCK_TEXT;
     block->after_break = writer->after_break;
     block->only_link = block->parts.count && !writer->has_own_text;

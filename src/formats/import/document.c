@@ -45,13 +45,34 @@ static size_t number_length(const char *text)
     return joined ? (size_t)(end - text) + 1 : 0;
 }
 
+/* `①one; ②two` is a sentence that counts its parts. */
+static bool counts_within(const char *text)
+{
+    return (starts_with(text, "①") && strstr(text, "②")) ||
+           (starts_with(text, "（1）") && strstr(text, "（2）")) ||
+           (starts_with(text, "(1)") && strstr(text, "(2)"));
+}
+
+static uint32_t marker_style(const char *text, bool numbered)
+{
+    uint32_t first = utf8_next(&text);
+    if (!numbered)
+        return first;
+    if (is_ascii_digit(first)) {
+        text += strspn(text, "0123456789");
+        return *text == ')' || starts_with(text, "）") ? ')' : '1';
+    }
+    return first == '(' || first == U'（' ? '(' : first < 0x80 ? 'a' : U'①';
+}
+
 void block_take_marker(Block *block)
 {
     bool definition = starts_with(block->text, ": ") || starts_with(block->text, ":\t");
     size_t number = number_length(block->text),
            length = definition ? 1 : MAX(number, bullet_length(block->text));
-    if (!length)
+    if (!length || counts_within(block->text))
         return;
+    block->marker = marker_style(block->text, number > 0);
     block->lead = 0;
     block->kind = definition ? BLOCK_DEFINITION : BLOCK_ITEM;
     block->numbered = number > 0;
@@ -70,6 +91,7 @@ bool document_add_row(Document *document, Block row, const Strings *cells)
                         IMPORT_CELL_LIMIT);
     row.kind = BLOCK_ROW;
     row.text = NULL;
+    row.number = (int)cells->count;
     row.parts = (Strings){ARENA_NEW(&document->arena, const char *, cells->count)};
     for (size_t i = 0; i < cells->count; i++) {
         const char *cell = cells->items[i];

@@ -74,9 +74,12 @@ void draft_add_in(Draft *draft, Role role, const char *text, const char *languag
     }
     Strings parts = prose_split(arena, text, marks);
     bool are_links = role >= ROLE_CONFUSED_WITH && role <= ROLE_RELATED;
-    for (size_t i = 0; i < parts.count; i++)
-        add_value(draft, role,
-                  (DraftValue){are_links ? name_cleaned(arena, parts.items[i]) : parts.items[i], language});
+    for (size_t i = 0; i < parts.count; i++) {
+        const char *part = are_links ? name_cleaned(arena, parts.items[i]) : parts.items[i];
+        add_value(draft, role, (DraftValue){part, language});
+        if (are_links && !prose_is_nothing(part))
+            imported_expect_link(draft->imported, draft->line, part);
+    }
 }
 
 void draft_add(Draft *draft, Role role, const char *text)
@@ -179,6 +182,17 @@ static bool is_pinyin_of(Arena *arena, const char *text, const char *chinese)
            pinyin_spells(fold_key(arena, text), fold_key(arena, chinese));
 }
 
+/* Where the definition is the Chinese for the word, the Chinese in `Drill（工具）` tells its senses apart. */
+static bool is_qualified(const Draft *draft, const char *name)
+{
+    enum { LONGEST_TRANSLATION = 16 };
+    const char *meaning = first_value(draft, ROLE_DEFINITION), *bracket = strpbrk(name, "(\xEF");
+    return meaning && bracket && draft->values[ROLE_NAME].count == 1 && prose_han_share(meaning) > 0.5 &&
+           text_width(meaning) <= LONGEST_TRANSLATION && prose_is_phrase(meaning) && has_han(bracket) &&
+           !has_han(arena_strndup(&draft->imported->scratch, name, (size_t)(bracket - name))) &&
+           strpbrk(name, "aeiou");
+}
+
 static void set_names(Arena *arena, const Draft *draft, Node *entry)
 {
     const DraftValues *given = &draft->values[ROLE_NAME], *aliases = &draft->values[ROLE_ALIAS];
@@ -190,7 +204,7 @@ static void set_names(Arena *arena, const Draft *draft, Node *entry)
             node_set(by_language, name.language, node_create_text(arena, name_cleaned(arena, name.text)));
         else if (by_language->count || (names.chinese && is_pinyin_of(arena, name.text, names.chinese)))
             names_add_alias(arena, &names, name.text);
-        else if (!i && (draft->is_card || prose_asks(name.text)))
+        else if (!i && (draft->is_card || prose_asks(name.text) || is_qualified(draft, name.text)))
             names.first = name_cleaned(arena, name.text);
         else
             names_add_headword(arena, &names, name.text);

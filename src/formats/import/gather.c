@@ -184,6 +184,7 @@ void imported_gather(Imported *whole, Imported *part, const FilePlace *place)
     gather_notes(whole, &whole->skipped, &part->skipped, place->shown);
     gather_notes(whole, &whole->warnings, &part->warnings, place->shown);
     gather_notes(whole, &whole->doubts, &part->doubts, place->shown);
+    gather_notes(whole, &whole->named_links, &part->named_links, place->shown);
     if (part->media_source && part->media_source->destroy) {
         ARENA_PUSH(&whole->arena, &whole->packages, part->media_source);
         part->media_source = NULL;

@@ -4,6 +4,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/gather.h"
 #include "termtutor/glossary/term.h"
+#include "termtutor/messages/import.h"
 #include "termtutor/text/fold.h"
 
 #include <inttypes.h>
@@ -46,6 +47,30 @@ static void index_names(Imported *imported)
     }
 }
 
+/* A term of that id or name, or else the first of the note of that name. */
+static const char *target_of(const Imported *imported, Arena *arena, const char *link)
+{
+    const char *const keys[] = {link, id_from_name(arena, link), note_key(arena, link)};
+    for (size_t i = 0, target; i < COUNT_OF(keys); i++) {
+        if (string_map_get(&imported->by_name, keys[i], &target))
+            return imported->entries.items[target].id;
+        if (string_map_get(&imported->others, keys[i], &target))
+            return imported->other_ids.items[target];
+    }
+    return NULL;
+}
+
+static void report_lost_links(Imported *imported)
+{
+    Arena *scratch = &imported->scratch;
+    for (const ImportNote *link = imported->named_links.items; link != VEC_END(&imported->named_links);
+         link++, arena_reset(scratch))
+        if (!target_of(imported, scratch, link->message))
+            imported_note_file(
+                imported, &imported->skipped, link->file, link->line,
+                arena_printf(scratch, tr(IMPORT_LOST_LINK), imported_excerpt(imported, link->message)));
+}
+
 void imported_settle_ids(Imported *imported, const char *const *kept, const StringMap *const *taken)
 {
     /* Ids that the file gives have the first choice. */
@@ -62,19 +87,7 @@ void imported_settle_ids(Imported *imported, const char *const *kept, const Stri
         }
     }
     index_names(imported);
-}
-
-/* A term of that id or name, or else the first of the note of that name. */
-static const char *target_of(const Imported *imported, Arena *arena, const char *link)
-{
-    const char *const keys[] = {link, id_from_name(arena, link), note_key(arena, link)};
-    for (size_t i = 0, target; i < COUNT_OF(keys); i++) {
-        if (string_map_get(&imported->by_name, keys[i], &target))
-            return imported->entries.items[target].id;
-        if (string_map_get(&imported->others, keys[i], &target))
-            return imported->other_ids.items[target];
-    }
-    return NULL;
+    report_lost_links(imported);
 }
 
 static void resolve_links(const Imported *imported, size_t index, Arena *arena, Node *entry, const char *key)

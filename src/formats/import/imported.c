@@ -102,6 +102,13 @@ void imported_remove(Imported *imported, int line, const char *text)
                   imported_excerpt(imported, text + strspn(text, " \t\n")));
 }
 
+void imported_expect_link(Imported *imported, int line, const char *name)
+{
+    if (imported->named_links.count < IMPORT_NOTE_LIMIT)
+        ARENA_PUSH(&imported->arena, &imported->named_links,
+                   (ImportNote){line, line, arena_strdup(&imported->arena, name)});
+}
+
 const char *imported_excerpt(Imported *imported, const char *text)
 {
     return imported->skipped.count == IMPORT_NOTE_LIMIT
@@ -277,11 +284,24 @@ static const char *repeat_key(Imported *imported, const Node *entry, const char 
     return exact ? arena_printf(&imported->scratch, "name %s", name) : key;
 }
 
+/* Another program's id may be that of a card's note or lesson, which several cards share. */
+static bool has_id_of_another(Imported *imported, const Node *entry)
+{
+    Arena *scratch = &imported->scratch;
+    const char *id = node_get(entry, "id") ? term_entry_id(scratch, entry) : NULL;
+    size_t index;
+    return id && string_map_get(&imported->by_key, arena_printf(scratch, "id %s", id), &index) &&
+           !same_text(entry_key(scratch, entry),
+                      entry_key(scratch, imported_unpack(&imported->entries.items[index], scratch)));
+}
+
 static bool add(Imported *imported, Node *entry, int line, bool verbatim)
 {
     Arena *scratch = &imported->scratch;
     if (imported->refused)
         return false;
+    if (!verbatim && has_id_of_another(imported, entry))
+        node_remove(entry, node_get(entry, "id"));
     bool given = verbatim || node_get(entry, "id");
     const char *id = given ? term_entry_id(scratch, entry) : NULL;
     const char *key = given ? arena_printf(scratch, "id %s", id ? id : "") : entry_key(scratch, entry);

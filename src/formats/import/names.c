@@ -131,16 +131,38 @@ static bool is_part_of_speech(const char *text)
                                                 same_text(text, "动词") || same_text(text, "形容词"));
 }
 
+static bool is_phonetic(uint32_t character)
+{
+    return (character >= U'ɐ' && character <= U'˿') || character == U'æ' || character == U'ŋ' ||
+           character == U'ð';
+}
+
+size_t pronunciation_length(const char *text)
+{
+    static const char *const varieties[] = {"英", "美", "UK", "US", "BrE", "AmE"};
+    const char *end = text;
+    bool phonetic = false;
+    for (;;) {
+        const char *open = end + strspn(end, end > text ? " ,;" : "");
+        open += prefix_length(open, varieties, COUNT_OF(varieties));
+        open += strspn(open, " :");
+        const char *close = *open == '[' || *open == '/' ? strchr(open + 1, *open == '[' ? ']' : '/') : NULL;
+        if (!close || close - text > LONGEST_HEADWORD || close[1] == '(' || (*open == '/' && open[1] == ' '))
+            return phonetic ? (size_t)(end - text) : 0;
+        while (open < close)
+            phonetic |= is_phonetic(utf8_next(&open));
+        end = close + 1;
+    }
+}
+
 const char *name_pronunciation(const char *headword)
 {
-    const char *open = strstr(headword, ends_with(headword, "]") ? " [" : " /");
-    if (!open || !(ends_with(headword, "]") || ends_with(open + 2, "/")))
+    if (!ends_with(headword, "]") && !ends_with(headword, "/"))
         return NULL;
-    const char *at = open;
-    for (uint32_t character; (character = utf8_next(&at));)
-        if ((character >= U'ɐ' && character <= U'˿') || character == U'æ' || character == U'ŋ' ||
-            character == U'ð')
-            return open + 1;
+    for (const char *space = headword; (space = strchr(space, ' ')) && space - headword < LONGEST_HEADWORD;
+         space++)
+        if (pronunciation_length(space + 1) == strlen(space + 1))
+            return space + 1;
     return NULL;
 }
 

@@ -301,6 +301,9 @@ static void write_heading(Walk *walk, const json_t *content)
     writer->block.level = (int)CLAMP(level, 1, DEEPEST_HEADING);
     if (*kind)
         writer_add_target(writer, arena_printf(&writer->document->arena, ":%s", kind));
+    const char *note_type = attribute(item(content, 1), "anki_note_type");
+    if (*note_type)
+        writer_add_target(writer, strcasestr(note_type, "revers") ? ":anki-reversed" : ":anki");
     write_elements(walk, item(content, 2));
     /* A card's heading may be only its tag. */
     if (!writer->text.length && writer->block.parts.count && *writer->block.parts.items[0] == ':')

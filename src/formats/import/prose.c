@@ -108,14 +108,27 @@ bool prose_has_question_mark(const char *text)
 
 bool prose_asks(const char *text)
 {
-    static const char *const orders[] = {"简述",    "试述",     "论述",      "简要",      "请简",
-                                         "Define ", "Explain ", "Describe ", "Name the ", "List the "};
-    const char *start = text + strspn(text, "0123456789.) ");
+    static const char *const orders[] = {
+        "简述",      "试述",          "论述",        "简要",           "请",
+        "比较",      "解释",          "说明",        "分析",           "试",
+        "Define ",   "Explain ",      "Describe ",   "Name the ",      "List the ",
+        "Discuss ",  "Compare ",      "Expliquez ",  "Définissez ",    "Explica ",
+        "Explique ", "Erklären Sie ", "Nennen Sie ", "Сформулируйте ", "Дайте ",
+        "Опишите ",  "Объясните "};
+    const char *start = text + strspn(text, "0123456789.)* ");
     start += starts_with(start, "、") ? strlen("、") : 0;
-    if (prefix_length(start, orders, COUNT_OF(orders)) && (ends_with(start, ".") || strstr(start, "。")))
+    if (prefix_length(start, orders, COUNT_OF(orders)) &&
+        (ends_with(start, ".") || ends_with(start, ".**") || strstr(start, "。")))
         return true;
     /* Its page or its marks may follow. */
-    return ends_with(text, "?") || ends_with(text, "？") || (strstr(text, "？（") && ends_with(text, "）"));
+    return ends_with(text, "?") || ends_with(text, "?**") || ends_with(text, "？**") ||
+           ends_with(text, "？") || (strstr(text, "？（") && ends_with(text, "）"));
+}
+
+bool prose_part_of_speech(const char *text)
+{
+    static const char *const parts[] = {"n.", "v.", "vt.", "vi.", "a.", "adj.", "adv.", "prep.", "conj."};
+    return prefix_length(text, parts, COUNT_OF(parts));
 }
 
 bool prose_is_statement(const char *text)
@@ -143,6 +156,12 @@ const char *prose_past_ordinal(const char *text)
     while (is_one_of(character = utf8_next(&at), "一二三四五六七八九十"))
         digits++;
     return digits && character == U'、' && *at ? at : text;
+}
+
+const char *prose_past_check_box(const char *text)
+{
+    static const char *const boxes[] = {"[ ] ", "[x] ", "[X] "};
+    return text + prefix_length(text, boxes, COUNT_OF(boxes));
 }
 
 bool prose_is_among(const char *text, const char *const *words, size_t count)

@@ -49,6 +49,14 @@ static void add_sub_entry(Draft *draft, const Node *entry)
     draft_add(draft, ROLE_EXTRA, buffer_move(&text, &draft->imported->scratch));
 }
 
+/* Whether the map is a definition or a source in parts, whose own keys say nothing else. */
+static bool holds_parts(Arena *arena, Role role, const Node *map)
+{
+    return map->key && (role == ROLE_DEFINITION || role == ROLE_SOURCE) &&
+           !record_has_role(arena, map, ROLE_DEFINITION, true) &&
+           !record_has_role(arena, map, ROLE_NAME, true);
+}
+
 static void add_value(Draft *draft, Role role, const char *label, const Node *value, const char *language)
 {
     if (value->text) {
@@ -57,6 +65,14 @@ static void add_value(Draft *draft, Role role, const char *label, const Node *va
                draft->values[ROLE_DEFINITION].count &&
                record_has_role(&draft->imported->scratch, value, ROLE_NAME, false)) {
         add_sub_entry(draft, value);
+    } else if (value->kind == NODE_MAP && !field_is_by_language(value) &&
+               holds_parts(&draft->imported->scratch, role, value)) {
+        NODE_EACH (part, value)
+            add_value(draft,
+                      role_of_label(&draft->imported->scratch, part->key).role == ROLE_NONE
+                          ? role
+                          : role_of_label(&draft->imported->scratch, part->key).role,
+                      part->key, part, language);
     } else if (value->kind == NODE_MAP && !field_is_by_language(value)) {
         add_members(draft, value, language);
     } else {
@@ -129,7 +145,9 @@ static const Node *find_options(Arena *arena, const Node *map)
 static void add_members(Draft *draft, const Node *map, const char *language)
 {
     const Node *english = node_get(map, "en"),
-               *definition = implied_definition(&draft->imported->scratch, map);
+               *definition = map->key && !language && draft->values[ROLE_DEFINITION].count
+                                 ? NULL
+                                 : implied_definition(&draft->imported->scratch, map);
     if (english && !english->text)
         add_members(draft, english, "en");
     NODE_EACH (member, map->kind == NODE_MAP ? map : NULL) {
@@ -187,7 +205,9 @@ static void add_record(Draft *draft, const Node *record, bool named)
 static bool has_own_name(Arena *arena, const Node *value)
 {
     NODE_EACH (member, value->kind == NODE_MAP ? value : NULL)
-        if (member->kind == NODE_MAP ||
+        if ((member->kind == NODE_MAP &&
+             (language_of(member) || role_of_label(arena, member->key).role == ROLE_NAME ||
+              record_has_role(arena, member, ROLE_NAME, true))) ||
             (member->text && role_of_label(arena, member->key).role == ROLE_NAME &&
              (label_names_language(arena, member->key) || !label_names_other_form(arena, member->key))))
             return true;

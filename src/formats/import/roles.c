@@ -30,7 +30,7 @@ static const struct {
     [ROLE_RELATED] = {"related", " related see-also seealso see ref xref 相关 参见 另见 "},
     [ROLE_EXAMPLE] =
         {"example",
-         " example sentence usage beispiel exemple ejemplo exemplo esempio voorbeeld пример 例文 예문 "
+         " example ex e-g sentence usage beispiel exemple ejemplo exemplo esempio voorbeeld пример 例文 예문 "
          "例子 示例 例句 举例 用法 "},
     [ROLE_SOURCE] =
         {"source",
@@ -42,14 +42,14 @@ static const struct {
          "kategorie kapitel thema catégorie chapitre categoría categoria tema lección категория тема カテゴリ 分野 领域 主题 分类 类别 章节 单元 "},
     [ROLE_ALIAS] =
         {"alias",
-         " alias aliases synonym aka synonyme sinónimo синонимы pronunciation romaji 読み よみ reading pinyin kana furigana 别名 别称 同义词 读音 拼音 假名 "},
+         " alias aliases synonym aka synonyme sinónimo синонимы pronunciation phonetic ipa 音标 romaji 読み よみ reading pinyin kana furigana 别名 别称 同义词 读音 拼音 假名 "},
     [ROLE_ID] = {"id", " id slug "},
     [ROLE_ORIGIN] = {"anki-guid", " anki-guid "},
     [ROLE_SKIP] = {"skip", " skip ignore sharp no nr index guid 序号 编号 题号 "},
     [ROLE_DEFINITION] =
         {"definition",
          " definition def meaning description desc explanation back answer gloss translation trans "
-         "what-it-means what-it-is what-it-does summary bedeutung définition definición "
+         "what-it-means what-it-is what-it-does summary significance bedeutung définition definición "
          "erklärung erläuterung beschreibung übersetzung antwort signification explication traduction réponse "
          "definicion significado descripción descripcion explicación traducción respuesta definição descrição tradução resposta "
          "definizione significato descrizione traduzione risposta definitie betekenis omschrijving definicja znaczenie opis "
@@ -59,17 +59,17 @@ static const struct {
     [ROLE_EXTRA] = {"extra", " extra note comment remark 备注 注释 附注 "},
     [ROLE_NAME] =
         {"name",
-         " name term word lemma front question prompt 题目 expression concept headword phrase vocabulary vocab keyword "
-         "title full-form full-name long-form expansion stands-for acronym abbreviation abbr abbreviated begriff terme término en zh cn "
-         "wort frage abkürzung mot sigle sigla acrónimo termino palabra concepto pregunta termo palavra conceito pergunta termine parola "
+         " name term word lemma front question prompt 题目 expression concept headword foreign phrase vocabulary vocab keyword "
+         "title full-form full-name long-form expansion stands-for acronym abbreviation abbr abbreviated abreviation abréviation begriff terme término en zh cn "
+         "wort frage abkürzung mot sigle sigla acrónimo termino palabra concepto pregunta termo palavra conceito pergunta termine termini begriffe термины parola "
          "domanda begrip woord pojęcie termin słowo begrepp terim kelime термин слово понятие вопрос термін 用語 単語 용어 단어 "
 
-         "术语 名词 名称 词条 词汇 单词 词语 概念 正面 问题 缩写 简称 全称 译名 英文 英语 中文 汉语 "},
+         "知识点 考点 术语 名词 名称 词条 词汇 单词 词语 概念 正面 问题 缩写 简称 全称 译名 英文 英语 中文 汉语 "},
 };
 
 /* A column may be headed by its language. */
 static const char languages[] =
-    " english chinese "
+    " english chinese francais espanol portugues aleman frances "
     "korean japanese german french spanish italian portuguese russian arabic hindi latin greek dutch polish swedish "
     "turkish thai vietnamese mandarin hanzi kanji deutsch englisch latein italienisch russisch spanisch französisch français anglais allemand "
     "español inglés ingles alemán francés chino português inglês italiano inglese русский английский 日本語 한국어 영어 "

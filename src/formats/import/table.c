@@ -2,6 +2,7 @@
 #include "termtutor/formats/import/table.h"
 
 #include "termtutor/base/strings.h"
+#include "termtutor/formats/import/guess/blocks.h"
 #include "termtutor/formats/import/names.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/messages/import.h"
@@ -11,7 +12,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { HEADER_WITHIN = 12, FEWEST_TO_CONTINUE = 3 };
+enum { HEADER_WITHIN = 12, FEWEST_TO_CONTINUE = 3, FEWEST_KNOWN = 3 };
 
 typedef struct {
     size_t filled, known, exact;
@@ -23,7 +24,9 @@ static Labels read_labels(Arena *arena, const Strings *cells)
     Labels labels = {0};
     for (size_t i = 0; i < cells->count && !labels.long_cell; i++) {
         const char *cell = prose_trimmed(arena, cells->items[i], strlen(cells->items[i]));
-        labels.long_cell = cell[text_fitting(cell, TABLE_LABEL_WIDTH)] || strstr(cell, "。");
+        /* After several known labels, a long one is a label too. */
+        labels.long_cell = (cell[text_fitting(cell, TABLE_LABEL_WIDTH)] && labels.exact < FEWEST_KNOWN) ||
+                           strstr(cell, "。");
         RoleGuess guess = *cell ? role_of_label(arena, cell) : (RoleGuess){0};
         labels.opens_with_name |= !labels.filled && guess.exact && guess.role == ROLE_NAME;
         labels.filled += *cell != '\0';
@@ -63,6 +66,12 @@ static bool is_likely_header(Document *document, Labels labels, const Block *row
         label_is_language_code(arena, row->parts.items[1]) &&
         !same_text(row->parts.items[0], row->parts.items[1]))
         return true;
+    size_t languages = 0;
+    for (size_t i = 0; i < row->parts.count; i++)
+        languages += role_of_label(arena, row->parts.items[i]).exact &&
+                     label_names_language(arena, row->parts.items[i]);
+    if (!labels.long_cell && languages >= 2)
+        return true;
     if (!labels.long_cell && labels.has_name && labels.has_definition && labels.known == labels.filled)
         return true;
     for (size_t i = 1; !labels.long_cell && i < row->parts.count; i++) {
@@ -83,8 +92,9 @@ static bool is_likely_header(Document *document, Labels labels, const Block *row
 /* A document's own history, which has a column of descriptions too. */
 static bool lists_revisions(Arena *arena, const Block *header)
 {
-    static const char *const labels[] = {"version", "revision", "date", "author", "datum", "autor",
-                                         "版本",    "版本号",   "日期", "作者",   "修订人"};
+    static const char *const labels[] = {"version", "revision", "date",    "data",   "author",   "datum",
+                                         "autor",   "fecha",    "versión", "versão", "versione", "autore",
+                                         "auteur",  "版本",     "版本号",  "日期",   "作者",     "修订人"};
     size_t count = 0;
     for (size_t i = 0; i < header->parts.count; i++)
         count += prose_is_among(id_from_name(arena, name_cleaned(arena, header->parts.items[i])), labels,
@@ -106,6 +116,15 @@ static bool is_entry(const Document *document, Labels labels, const Block *row)
             has_han(next->parts.items[1]) == second);
 }
 
+static bool is_all_bold(const Block *row)
+{
+    for (size_t i = 0; i < row->parts.count; i++)
+        if (*row->parts.items[i] &&
+            !(starts_with(row->parts.items[i], "**") && ends_with(row->parts.items[i], "**")))
+            return false;
+    return row->parts.count >= 2;
+}
+
 static void find_header(Document *document, Table *table, const Table *previous)
 {
     const ImportOptions *options = &document->imported->options;
@@ -114,7 +133,9 @@ static void find_header(Document *document, Table *table, const Table *previous)
     bool guessing = options->header == HEADER_GUESS && !document->anki.present;
     bool sure = are_sure(labels) &&
                 (!previous || labels.opens_with_name || (labels.has_name && labels.has_definition));
-    if ((row->is_header && !(guessing && is_entry(document, labels, row))) ||
+    bool set_apart = guessing && is_all_bold(row) && block_is(document, table->first + 1, BLOCK_ROW) &&
+                     row[1].parts.count >= 2 && !starts_with(row[1].text, "**");
+    if (((row->is_header || set_apart) && !(guessing && is_entry(document, labels, row))) ||
         (options->header == HEADER_PRESENT && (!previous || !document->separator)) ||
         (guessing && (sure || ((!previous || (document->has_markup && labels.has_definition)) &&
                                is_likely_header(document, labels, row)))))
@@ -156,14 +177,16 @@ static size_t width_of_rows(const Document *document, const Table *table)
 {
     size_t rows_of_width[IMPORT_COLUMN_LIMIT + 2] = {0}, widest = 2, usual = 2,
                                                narrowest = IMPORT_COLUMN_LIMIT;
+    bool is_regular = true;
     for (size_t i = table->first; i < table->end; i++) {
+        is_regular &= document->blocks.items[i].number == document->blocks.items[table->first].number;
         size_t width = MAX(2, cells_meant(document, &document->blocks.items[i]));
         rows_of_width[width]++;
         widest = MAX(widest, width);
         narrowest = MIN(narrowest, width);
         usual = rows_of_width[width] > rows_of_width[usual] ? width : usual;
     }
-    if (!document->separator || document->anki.present || strchr("\t|", *document->separator))
+    if (!document->separator || is_regular || document->anki.present || strchr("\t|", *document->separator))
         return widest;
     return rows_of_width[usual] * 5 >= (table->end - table->first) * 4 ? usual : narrowest;
 }
@@ -187,20 +210,29 @@ static bool are_parallel(Arena *arena, const Block *row)
 
 /* Shares of the rows below the first, each in the column where it is highest. */
 typedef struct {
-    double sure;    /* numbers below a word, or long text below a single one */
-    double likely;  /* the same, with any much longer text */
-    double foreign; /* another script below a row that is all in ASCII */
+    double sure;       /* numbers below a word, or long text below a single one */
+    double likely;     /* the same, with any much longer text */
+    double other_case; /* text that starts otherwise, as lower case does below a capital */
+    double foreign;    /* another script below a row that is all in ASCII */
 } Contrast;
+
+/* 0 for an empty cell, or one in a script without case. */
+static int start_kind(const char *cell)
+{
+    unsigned char first = (unsigned char)cell[strspn(cell, " ")];
+    return !first || first & 0x80 ? 0 : isupper(first) ? 'A' : islower(first) ? 'a' : '.';
+}
 
 static Contrast contrast(const Document *document, const Table *table)
 {
-    enum { FEWEST_ROWS = 6, SAMPLE_ROWS = 100, LONGEST_LABEL = 16 };
+    enum { FEWEST_ROWS = 5, SAMPLE_ROWS = 100, LONGEST_LABEL = 16 };
     const Block *first = &document->blocks.items[table->first];
-    size_t rows = MIN(table->end - table->first - 1, (size_t)SAMPLE_ROWS), sure = 0, likely = 0, foreign = 0;
+    size_t rows = MIN(table->end - table->first - 1, (size_t)SAMPLE_ROWS), sure = 0, likely = 0, foreign = 0,
+           other_case = 0;
     bool is_ascii = true;
     for (size_t column = 0; rows >= FEWEST_ROWS && column < first->parts.count; column++) {
         const char *label = first->parts.items[column];
-        size_t numbers = 0, long_texts = 0, longer = 0, others = 0;
+        size_t numbers = 0, long_texts = 0, longer = 0, others = 0, unlike = 0;
         if (strpbrk(label, "0123456789?") || (*label && !prose_is_phrase(label)))
             return (Contrast){0};
         is_ascii &= utf8_count(label) == strlen(label);
@@ -210,14 +242,17 @@ static Contrast contrast(const Document *document, const Table *table)
             numbers += prose_is_number(cell);
             long_texts += !strchr(label, ' ') && text_width(cell) > 2 * LONGEST_LABEL;
             longer += text_width(cell) > MAX(LONGEST_LABEL, 3 * text_width(label));
+            unlike += start_kind(cell) && start_kind(cell) != start_kind(label);
             others += *cell & 0x80 && !strpbrk(cell, "aeiou");
         }
         sure = MAX(sure, MAX(numbers, long_texts));
         likely = MAX(likely, MAX(numbers, longer));
         foreign = MAX(foreign, others);
+        other_case = MAX(other_case, unlike);
     }
     double each = 1 / (double)MAX(rows, 1);
-    return (Contrast){(double)sure * each, (double)likely * each, is_ascii ? (double)foreign * each : 0};
+    return (Contrast){(double)sure * each, (double)likely * each, (double)other_case * each,
+                      is_ascii ? (double)foreign * each : 0};
 }
 
 /* Whether a first row of unknown words is a header all the same. Where that is unclear, it is an entry and
@@ -233,7 +268,7 @@ static bool stands_out(const Document *document, const Table *table)
     for (size_t i = table->first + 1; shares.likely > 0.3 && i < table->end; i++)
         if (rows_are_same(&document->blocks.items[i], first))
             return true;
-    if (MAX(shares.likely, shares.foreign) > 0.5)
+    if (MAX(shares.likely, shares.foreign) > 0.5 || shares.other_case > 0.85)
         imported_warn(document->imported, first->line, tr(IMPORT_FIRST_ROW),
                       imported_excerpt(document->imported, first->text));
     return false;
@@ -303,8 +338,7 @@ Table table_find(Document *document, size_t first, const Table *previous)
     }
     /* The same header means the same, however few rows there are to judge by. */
     if (previous && previous->header && table.header && table.width == previous->width &&
-        rows_are_same(table.header, previous->header) &&
-        previous->end - previous->first > table.end - first) {
+        rows_are_same(table.header, previous->header)) {
         Table again = *previous;
         again.first = table.first;
         again.end = table.end;

@@ -1,81 +1,28 @@
-/* The same six entries, set in the many ways that people set a glossary. */
-#include "support/importing.h"
+/* The many ways in which people set a glossary. */
+#include "support/glossary_layouts.h"
 #include "support/program.h"
 
 #include <string.h>
 
-static const char *const entries[][2] = {{"Oak", "A large tree that bears acorns and lives for centuries."},
-                                         {"Fern", "A plant without seeds that spreads by spores."},
-                                         {"Moss", "Small green plants that grow in damp places."},
-                                         {"Root hair", "A thin outgrowth that takes up water from the soil."},
-                                         {"Lichen", "A fungus living together with an alga."},
-                                         {"Birch", "A slender tree with white bark and small leaves."}};
-
-typedef struct {
-    const char *extension;
-    const char *entry; /* with @T for its term, @D for its definition and @N for its number */
-    const char *before, *after;
-} Setting;
-
-static const char *set(const Setting *setting)
-{
-    Buffer text = {0};
-    buffer_add_text(&text, setting->before ? setting->before : "");
-    for (size_t i = 0; i < COUNT_OF(entries); i++) {
-        for (const char *at = setting->entry; *at; at++) {
-            if (*at != '@')
-                buffer_add_char(&text, *at);
-            else if (*++at == 'N')
-                buffer_printf(&text, "%zu", i + 1);
-            else
-                buffer_add_text(&text, entries[i][*at == 'D']);
-        }
-    }
-    buffer_add_text(&text, setting->after ? setting->after : "");
-    return buffer_move(&text, scratch);
-}
-
-static Found import_set(Setting setting)
-{
-    return import_text(arena_printf(scratch, "a.%s", setting.extension), set(&setting));
-}
-
-static const char *listed(Found found)
-{
-    const char *list = found.faults;
-    NODE_EACH (entry, found.entries)
-        list = arena_printf(scratch, "%s%s=%s\n", list, node_get_text(entry, "name"),
-                            node_get_text(entry, "definition"));
-    return list;
-}
-
-static void assert_all_read(const Setting *settings, size_t count)
-{
-    const char *expected = set(&(Setting){"", "@T=@D\n"});
-    for (const Setting *setting = settings; setting < settings + count; setting++)
-        assert_string_equal(arena_printf(scratch, "%s\n%s", setting->entry, listed(import_set(*setting))),
-                            arena_printf(scratch, "%s\n%s", setting->entry, expected));
-}
-
 TEST(numbers_icons_and_shared_marks_are_no_part_of_an_entry)
 {
-    static const Setting settings[] = {{"md", "**@N. @T:** @D\n\n"},
-                                       {"md", "## @N) @T\n@D\n"},
-                                       {"md", "## @N、@T\n@D\n"},
-                                       {"md", "## 🌳 @T\n@D\n"},
-                                       {"md", "- [x] **@T** - @D\n"},
-                                       {"md", "!!! note \"@T\"\n    @D\n\n"},
-                                       {"md", "> [!note] @T\n> @D\n\n"},
-                                       {"md", "### Q@N: @T\n**A:** @D\n\n"},
-                                       {"md", "## @T:\n@D\n"},
-                                       {"txt", "[@T]\n@D\n\n"},
-                                       {"txt", "-@T: @D\n"},
-                                       {"txt", "== @T ==\n@D\n\n"},
-                                       {"txt", "@T\n⇒@D\n\n"},
-                                       {"txt", "@T\n-> @D\n\n"},
-                                       {"txt", "@T:\t@D\n"}};
-    assert_all_read(settings, COUNT_OF(settings));
-    assert_contains(import_set(settings[9]).skipped, "1: removed from the text: […]");
+    static const Template templates[] = {{"md", "**@N. @T:** @D\n\n"},
+                                         {"md", "## @N) @T\n@D\n"},
+                                         {"md", "## @N、@T\n@D\n"},
+                                         {"md", "## 🌳 @T\n@D\n"},
+                                         {"md", "- [x] **@T** - @D\n"},
+                                         {"md", "!!! note \"@T\"\n    @D\n\n"},
+                                         {"md", "> [!note] @T\n> @D\n\n"},
+                                         {"md", "### Q@N: @T\n**A:** @D\n\n"},
+                                         {"md", "## @T:\n@D\n"},
+                                         {"txt", "[@T]\n@D\n\n"},
+                                         {"txt", "-@T: @D\n"},
+                                         {"txt", "== @T ==\n@D\n\n"},
+                                         {"txt", "@T\n⇒@D\n\n"},
+                                         {"txt", "@T\n-> @D\n\n"},
+                                         {"txt", "@T:\t@D\n"}};
+    assert_all_read(templates, COUNT_OF(templates));
+    assert_contains(import_filled(templates[9]).skipped, "1: removed from the text: […]");
 }
 
 TEST(marks_and_numbers_that_belong_to_terms_stay)
@@ -88,8 +35,8 @@ TEST(marks_and_numbers_that_belong_to_terms_stay)
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         const char *text = "", *expected = "";
         for (size_t k = 0; k < COUNT_OF(lists[i]); k++) {
-            text = arena_printf(scratch, "%s## %s\n%s\n", text, lists[i][k], entries[k][1]);
-            expected = arena_printf(scratch, "%s%s=%s\n", expected, lists[i][k], entries[k][1]);
+            text = arena_printf(scratch, "%s## %s\n%s\n", text, lists[i][k], plants[k][1]);
+            expected = arena_printf(scratch, "%s%s=%s\n", expected, lists[i][k], plants[k][1]);
         }
         assert_string_equal(listed(import_text("a.md", text)), expected);
     }
@@ -166,7 +113,7 @@ TEST(a_plain_file_is_not_read_too_cleverly)
 
 TEST(what_is_beside_an_entry_does_not_replace_it)
 {
-    static const Setting settings[] = {
+    static const Template templates[] = {
         {"yaml", "- {word: @T, translation: @D, phrases: [{phrase: old @T, translation: Older.}]}\n"},
         {"yaml", "@T: {stands_for: Plant @N, definition: @D}\n"},
         {"yaml", "- [@T, @D]\n", "- [Term, Definition]\n"},
@@ -176,7 +123,7 @@ TEST(what_is_beside_an_entry_does_not_replace_it)
         {"html", "<div><div class=t>@T</div><div class=d>@D</div><button class=b>Flip</button></div>"},
         {"org", "* @T\n@D\n", NULL, "* To do :noexport:\nAsk about the exam.\n"},
         {"md", "- **@T**: @D\n", NULL, "\nThe next is from another talk.\n"}};
-    assert_all_read(settings, COUNT_OF(settings));
+    assert_all_read(templates, COUNT_OF(templates));
     static const char *const cases[][3] = {
         {"a.yaml", "Python: {list: Ordered., set: Unordered.}\nRedis: {list: Linked., hash: Keyed.}\n",
          "name: \"hash\""},
@@ -197,7 +144,7 @@ TEST(what_is_beside_an_entry_does_not_replace_it)
 
 TEST(a_term_may_be_set_apart_by_any_type_or_mark)
 {
-    static const Setting settings[] = {
+    static const Template templates[] = {
         {"txt", "@T*@D\n"},
         {"txt", "@T ..... @D\n"},
         {"md", "@T | @D\n"},
@@ -212,7 +159,7 @@ TEST(a_term_may_be_set_apart_by_any_type_or_mark)
         {"txt", "@D\n@T\n\n"},
         {"adoc", "- @T icon:arrow-right[] @D\n"},
         {"adoc", "@T::\n  @D\n\n", "Plants\n------\n\n"}};
-    assert_all_read(settings, COUNT_OF(settings));
+    assert_all_read(templates, COUNT_OF(templates));
     assert_string_equal(
         import_text("a.txt", "ROBLE Un árbol.\n\nHELECHO (Fern) Una planta.\n\nMUSGO Otra planta.\n\n"
                              "PELO RADICAL Una parte.\n")
@@ -222,19 +169,19 @@ TEST(a_term_may_be_set_apart_by_any_type_or_mark)
 
 TEST(labels_may_be_headings_or_the_first_cells_of_rows)
 {
-    static const Setting settings[] = {
+    static const Template templates[] = {
         {"md", "## @T\n### Definition\n@D\n### Example\nLook outside.\n\n"},
         {"md", "| Term | @T |\n|---|---|\n| Definition | @D |\n\n"},
         {"md", "### @T\n| | |\n|--|--|\n| Definition | @D |\n| Source | A book |\n\n"}};
-    assert_all_read(settings, COUNT_OF(settings));
-    Found found = import_set((Setting){"md", "## @T\n- 中文：植物@N\n- 释义：@D\n- 详情：第@N章\n\n"});
+    assert_all_read(templates, COUNT_OF(templates));
+    Found found = import_filled((Template){"md", "## @T\n- 中文：植物@N\n- 释义：@D\n- 详情：第@N章\n\n"});
     assert_contains(found.yaml, "name: {en: \"Oak\", zh: \"植物1\"}");
     assert_contains(found.pairs, "=A large tree that bears acorns and lives for centuries.\n");
 }
 
 TEST(pages_are_read_however_they_are_built)
 {
-    static const Setting settings[] = {
+    static const Template templates[] = {
         {"html", "<div class=w>@T &rarr;</div><div class=d>@D</div>"},
         {"html", "<tr><td>@T<tr><td>@D", "<table>",
          "</table><a href=a.html><button>Home</button></a><a href=b.html><button>Next page of the site</button></a>"},
@@ -245,12 +192,12 @@ TEST(pages_are_read_however_they_are_built)
         {"html", "@T - @D\n", "<pre>", "</pre>"},
         {"html", "<tr><td>@T<td>@D", "<table><tr><td><img src=a.png><td><img src=b.png></table><table>",
          "</table>"}};
-    assert_all_read(settings, COUNT_OF(settings));
+    assert_all_read(templates, COUNT_OF(templates));
 }
 
 TEST(documents_keep_what_pandoc_would_drop)
 {
-    static const Setting settings[] = {
+    static const Template templates[] = {
         {"tex", "@T & @D \\\\\n", "\\begin{tabu} to \\textwidth {lX}\n", "\\end{tabu}"},
         {"tex", "@T & @D \\\\\n", "\\begin{longtable}{>{\\bfseries}L{3cm}L{9cm}}\n", "\\end{longtable}"},
         {"tex", "\\item[@T:] @D\n", "\\begin{itemize}\n", "\\end{itemize}"},
@@ -264,7 +211,7 @@ TEST(documents_keep_what_pandoc_would_drop)
         {"org", "* @T\n** @D\n"},
         {"rst", "   @T\n      @D\n\n",
          ":Author: A. Gardener\n\nPlants.\n\n:Status: Draft\n\n.. glossary::\n\n"}};
-    assert_all_read(settings, COUNT_OF(settings));
+    assert_all_read(templates, COUNT_OF(templates));
     assert_contains(import_text("a.org", "* oak\nn. 橡树\n* fern\nn. 蕨\n").pairs, "oak=n. 橡树\n");
     assert_contains(
         import_text(
@@ -276,7 +223,7 @@ TEST(documents_keep_what_pandoc_would_drop)
 
 TEST(records_and_rows_need_no_known_labels)
 {
-    static const Setting settings[] = {
+    static const Template templates[] = {
         {"yaml", "- headline: @T\n  excerpt: @D\n  file: p@N.html\n"},
         {"yaml", "p@N:\n  name: @T\n  definition: \"\"\n  gloss_text: @D\n"},
         {"yaml", "@T:\n  description: @D\n  acronyms: [P@N]\n"},
@@ -291,7 +238,7 @@ TEST(records_and_rows_need_no_known_labels)
         {"csv", "@T,@D,noun\n", "fr,en,Kind\n"},
         {"md", "| @T | @D |\n",
          "| Version | Description | Date |\n|-|-|-|\n| 1 | First draft | May |\n\n| Term | Meaning |\n|-|-|\n"}};
-    assert_all_read(settings, COUNT_OF(settings));
+    assert_all_read(templates, COUNT_OF(templates));
     assert_string_equal(import_text("a.txt", "oak\t\t\t橡树\nfern\t蕨\nroot hair\t\t根毛\n").pairs,
                         "oak=橡树\nfern=蕨\nroot-hair=根毛\n");
     Found found = import_text("a.csv", "Term,Week,Definition\nOak,one,A tree.\nFern,one,\n");
@@ -320,25 +267,25 @@ TEST(headings_of_another_rank_are_terms_where_they_define_something)
             "## Fern\nA plant.\n## Birch\nA pale tree.\n## Pine\nAn evergreen.\n# Moss\nMoss is small.\n")
             .pairs,
         "oak=A tree.\ncork-oak=One with thick bark.\nfern=A plant.\nbirch=A pale tree.\npine=An evergreen.\nmoss=Moss is small.\n");
-    static const Setting fields = {"md",
-                                   "### @T\nThe @T. @D\n\n- **height @N**: some\n- **age @N**: some\n\n"};
-    assert_int_equal(import_set(fields).entries->count, COUNT_OF(entries));
+    static const Template fields = {"md",
+                                    "### @T\nThe @T. @D\n\n- **height @N**: some\n- **age @N**: some\n\n"};
+    assert_int_equal(import_filled(fields).entries->count, COUNT_OF(plants));
 }
 
 TEST(sections_in_another_layout_are_read_too)
 {
-    Found found = import_set(
-        (Setting){"md", "### @T\n@D\n\n", "# Plants\n\n",
-                  "## Tools\nSpade: It digs.\nRake: It gathers.\nHoe: It weeds.\nSaw: It cuts.\n"});
+    Found found = import_filled(
+        (Template){"md", "### @T\n@D\n\n", "# Plants\n\n",
+                   "## Tools\nSpade: It digs.\nRake: It gathers.\nHoe: It weeds.\nSaw: It cuts.\n"});
     assert_contains(found.pairs, "birch=A slender tree with white bark and small leaves.\nspade=It digs.\n");
-    found = import_set((Setting){"md", "| @T | @D |\n", "| Term | Meaning |\n|-|-|\n",
-                                 "\n| Tool | Job |\n|-|-|\n| Spade | It digs. |\n"});
+    found = import_filled((Template){"md", "| @T | @D |\n", "| Term | Meaning |\n|-|-|\n",
+                                     "\n| Tool | Job |\n|-|-|\n| Spade | It digs. |\n"});
     assert_contains(found.pairs, "spade=It digs.\n");
 }
 
 TEST(lines_that_look_alike_are_told_apart_by_their_neighbours)
 {
-    static const Setting settings[] = {
+    static const Template templates[] = {
         {"md", "@N. @T --> @D\n"},
         {"md", "**@T**，@D\n\n"},
         {"md", "## @T 🌳\n@D\n"},
@@ -350,7 +297,7 @@ TEST(lines_that_look_alike_are_told_apart_by_their_neighbours)
         {"txt", "@T\n    - @D\n\n"},
         {"txt", "@T: @D\n\n", NULL, "Green, A. (2014). Trees: a field guide.\n"},
         {"adoc", "@T::\n  @D\n\n", ":home: link:a.html[Home]\n\n"}};
-    assert_all_read(settings, COUNT_OF(settings));
+    assert_all_read(templates, COUNT_OF(templates));
     static const char *const cases[][3] = {
         {"a.md", "**Oak** or **Quercus**: A tree.\n\n**Fern**: A plant.\n",
          "aliases: [\"Oak\", \"Quercus\"]"},
@@ -386,7 +333,7 @@ TEST(lines_that_look_alike_are_told_apart_by_their_neighbours)
 
 TEST(latex_entries_are_found_however_they_are_wrapped)
 {
-    static const Setting settings[] = {
+    static const Template templates[] = {
         {"tex", "\\item [@T:] @D\n", "\\begin{labeling}{longest}\n\\renewcommand\\labelitemi{ }\n",
          "\\end{labeling}"},
         {"tex", "@T & @D \\\\\n", "\\begin{tabular}{ll}\n\\textbf{Term} & Meaning \\\\\n", "\\end{tabular}"},
@@ -396,19 +343,19 @@ TEST(latex_entries_are_found_however_they_are_wrapped)
         {"tex", "\\newglossaryentry{p@N}{name=\\glslink{p@N}{@T},description={@D}}\n",
          "\\iffalse\\newacronym{x}{X}{Gone}\\fi\n"},
         {"tex", "\\newacronym{p@N}{@T}{Plant @N}{@D}\n"}};
-    assert_all_read(settings, COUNT_OF(settings));
+    assert_all_read(templates, COUNT_OF(templates));
 }
 
 TEST(the_cells_decide_where_the_labels_mislead)
 {
-    static const Setting settings[] = {
+    static const Template templates[] = {
         {"csv", "@N,@T,@D,https://example.org/a/very/long/address/of/a/page/about/plants/@N\n"},
         {"csv", "@T;@D\n", "Question,Answer\n"},
         {"csv", "@T,@Tae,@D\n", "Nominative,Genitive,English\n"},
         {"yaml", "  - {front: @T, back: @D}\n", "- id: 0\n  title: Plants\n  cards:\n"},
         {"yaml", "- {swedish: @T, english: @D, sentence: Se där., translation: Look there.}\n"},
         {"yaml", "- {entry: @T, entry-id: p@N, translation: @D}\n"}};
-    assert_all_read(settings, COUNT_OF(settings));
+    assert_all_read(templates, COUNT_OF(templates));
     assert_string_equal(
         import_text("a.csv",
                     "Chinese,English,Spanish\n建立,to set up,establecer\n制定,to draw up,establecer\n")
@@ -425,8 +372,9 @@ TEST(the_cells_decide_where_the_labels_mislead)
     assert_contains(found.warnings, "3: `- acorns` has no term");
     assert_contains(import_text("a.csv", "Term,Meaning,Seen\nOak,tall, old,yes\n").warnings,
                     "2: 4 cells under a header of 3");
-    assert_contains(import_set((Setting){"csv", "@T,https://example.org/@N\n"}).faults, "only a web address");
-    assert_contains(import_set((Setting){"md", "@D\n\n@D\n\n", "## Plants\n"}).faults,
+    assert_contains(import_filled((Template){"csv", "@T,https://example.org/@N\n"}).faults,
+                    "only a web address");
+    assert_contains(import_filled((Template){"md", "@D\n\n@D\n\n", "## Plants\n"}).faults,
                     "more likely a heading");
     assert_contains(import_text("a.md", "#flashcards\nWhy?\n?\n![[Trees#Roots]]\n").warnings,
                     "embeds the note `Trees`");
@@ -434,92 +382,95 @@ TEST(the_cells_decide_where_the_labels_mislead)
 
 TEST(exam_papers_and_textbooks_label_their_entries_in_their_own_words)
 {
-    static const Setting settings[] = {{"txt", "问：@T\n答：@D\n"},
-                                       {"txt", "Pytanie: @T\nAnswer: @D\n\n"},
-                                       {"txt", "Question @N: @T\nAnswer: @D\n\n"},
-                                       {"txt", "第@N题 @T\n参考答案：@D\n\n"},
-                                       {"txt", "名词解释@N：@T\n@D\n\n", "植物学\n"},
-                                       {"txt", "Definition 2.@N (@T). @D\n\n"},
-                                       {"txt", "定义1.@N（@T） @D\n\n"},
-                                       {"md", "✅ **@T：**@D\n\n"},
-                                       {"csv", "@N,@T,@D\n", "题号,题目,参考答案\n"}};
-    assert_all_read(settings, COUNT_OF(settings));
+    static const Template templates[] = {{"txt", "问：@T\n答：@D\n"},
+                                         {"txt", "Pytanie: @T\nAnswer: @D\n\n"},
+                                         {"txt", "Question @N: @T\nAnswer: @D\n\n"},
+                                         {"txt", "第@N题 @T\n参考答案：@D\n\n"},
+                                         {"txt", "名词解释@N：@T\n@D\n\n", "植物学\n"},
+                                         {"txt", "Definition 2.@N (@T). @D\n\n"},
+                                         {"txt", "定义1.@N（@T） @D\n\n"},
+                                         {"md", "✅ **@T：**@D\n\n"},
+                                         {"csv", "@N,@T,@D\n", "题号,题目,参考答案\n"}};
+    assert_all_read(templates, COUNT_OF(templates));
 }
 
 TEST(a_task_is_a_question_though_it_ends_in_a_full_stop)
 {
     assert_string_equal(
-        listed(import_set((Setting){"txt", "@N. Describe the @T of a northern wood.\n@D\n\n"})),
-        set(&(Setting){"", "Describe the @T of a northern wood.=@D\n"}));
-    assert_string_equal(listed(import_set((Setting){"txt", "@N.简述@T。（P1@N）\n答：@D\n"})),
-                        set(&(Setting){"", "简述@T。（P1@N）=@D\n"}));
-    assert_string_equal(listed(import_set((Setting){"txt", "什么是@T？答：@D\n"})),
-                        set(&(Setting){"", "什么是@T？=@D\n"}));
+        listed(import_filled((Template){"txt", "@N. Describe the @T of a northern wood.\n@D\n\n"})),
+        filled(&(Template){"", "Describe the @T of a northern wood.=@D\n"}));
+    assert_string_equal(listed(import_filled((Template){"txt", "@N.简述@T。（P1@N）\n答：@D\n"})),
+                        filled(&(Template){"", "简述@T。=@D\n"}));
+    assert_string_equal(listed(import_filled((Template){"txt", "什么是@T？答：@D\n"})),
+                        filled(&(Template){"", "什么是@T？=@D\n"}));
 }
 
 TEST(the_points_under_a_numbered_question_are_its_answer)
 {
-    static const Setting settings[] = {{"txt", "@N. What is @T?\n- @D\n- a plant\n\n"},
-                                       {"txt", "@N.What is @T?\n（1）@D\n（2）a plant\n"}};
-    for (size_t i = 0; i < COUNT_OF(settings); i++)
-        assert_string_equal(listed(import_set(settings[i])),
-                            set(&(Setting){"", "What is @T?=- @D\n- a plant\n"}));
+    static const Template templates[] = {{"txt", "@N. What is @T?\n- @D\n- a plant\n\n"},
+                                         {"txt", "@N.What is @T?\n（1）@D\n（2）a plant\n"}};
+    for (size_t i = 0; i < COUNT_OF(templates); i++)
+        assert_string_equal(listed(import_filled(templates[i])),
+                            filled(&(Template){"", "What is @T?=- @D\n- a plant\n"}));
 }
 
 TEST(terms_and_then_questions_are_both_read)
 {
-    static const Setting questions[] = {
+    static const Template questions[] = {
         {"", "@N. Where does @T @N grow?\nIn wood number @N.\n", "\nShort answer\n"},
         {"", "@N、Where does @T @N grow?\n答：In wood number @N.\n", "二、简答题\n"}};
-    const char *expected = set(
-        &(Setting){"", "@T=@D\n", NULL, set(&(Setting){"", "Where does @T @N grow?=In wood number @N.\n"})});
+    const char *expected = filled(&(Template){
+        "", "@T=@D\n", NULL, filled(&(Template){"", "Where does @T @N grow?=In wood number @N.\n"})});
     for (size_t i = 0; i < COUNT_OF(questions); i++)
         assert_string_equal(
-            listed(import_set((Setting){"txt", "@T: @D\n", "Key terms\n", set(&questions[i])})), expected);
+            listed(import_filled((Template){"txt", "@T: @D\n", "Key terms\n", filled(&questions[i])})),
+            expected);
 }
 
 TEST(a_word_ends_with_its_pronunciation)
 {
-    assert_string_equal(listed(import_set((Setting){"txt", "@N. @T [əʊk] n. @D\n"})),
-                        set(&(Setting){"", "@T=n. @D\n"}));
-    assert_string_equal(listed(import_set((Setting){"txt", "@T /əʊk/ n. 植物@N\n"})),
-                        set(&(Setting){"", "@T=n. 植物@N\n"}));
+    assert_string_equal(listed(import_filled((Template){"txt", "@N. @T [əʊk] n. @D\n"})),
+                        filled(&(Template){"", "@T=n. @D\n"}));
+    assert_string_equal(listed(import_filled((Template){"txt", "@T /əʊk/ n. 植物@N\n"})),
+                        filled(&(Template){"", "@T=n. 植物@N\n"}));
 }
 
 TEST(the_answer_of_a_record_is_not_its_longest_text)
 {
     assert_string_equal(
-        listed(import_set((Setting){"jsonl", "{\"q\": \"@T?\", \"a\": \"@N\", \"level\": \"easy\"}\n"})),
-        set(&(Setting){"", "@T?=@N\n"}));
+        listed(import_filled((Template){"jsonl", "{\"q\": \"@T?\", \"a\": \"@N\", \"level\": \"easy\"}\n"})),
+        filled(&(Template){"", "@T?=@N\n"}));
 }
 
 TEST(what_is_unlike_the_other_entries_is_pointed_out)
 {
-    static const Setting plain = {"md", "## @T\n@D\n\n"};
-    assert_string_equal(import_set(plain).warnings, "");
+    static const Template plain = {"md", "## @T\n@D\n\n"};
+    assert_string_equal(import_filled(plain).warnings, "");
     assert_contains(
-        import_set((Setting){"txt", "@T: @D\n", NULL, "Yew a dark tree that lacks its colon.\n"}).warnings,
+        import_filled((Template){"txt", "@T: @D\n", NULL, "Yew a dark tree that lacks its colon.\n"})
+            .warnings,
         "7: `Yew a dark");
     assert_contains(
-        import_set((Setting){"md", plain.entry, NULL, "Thanks for reading.\n"}).warnings,
+        import_filled((Template){"md", plain.entry, NULL, "Thanks for reading.\n"}).warnings,
         "19: `Thanks for reading.` may close the document, but was kept in the definition of `Birch`");
-    assert_contains(import_set((Setting){"txt", "@T: @D\n@T @N: @D\n", NULL,
-                                         "\nI can also help you with:\n\nExamples: I can show you some.\n"})
-                        .warnings,
-                    "perhaps none: Examples");
     assert_contains(
-        import_set((Setting){"md", "**@T**: @D\n\n", NULL, "**Synonyms**: Words that mean the same.\n"})
+        import_filled((Template){"txt", "@T: @D\n@T @N: @D\n", NULL,
+                                 "\nI can also help you with:\n\nExamples: I can show you some.\n"})
+            .warnings,
+        "perhaps none: Examples");
+    assert_contains(
+        import_filled((Template){"md", "**@T**: @D\n\n", NULL, "**Synonyms**: Words that mean the same.\n"})
             .warnings,
         "`Synonyms` may be a term");
     assert_string_equal(
-        import_set((Setting){"txt", "@T: @D\n\n", NULL, "More here: https://example.org\n"}).pairs,
-        import_set(plain).pairs);
+        import_filled((Template){"txt", "@T: @D\n\n", NULL, "More here: https://example.org\n"}).pairs,
+        import_filled(plain).pairs);
 }
 
 TEST(a_doubted_document_names_the_layouts_and_one_can_be_chosen)
 {
     const char *path = scratch_file(
-        "a.md", set(&(Setting){"md", "## @T\n@D @D\n\n- **Height @N**: tall\n- **Age @N**: old\n\n"}));
+        "a.md", filled(&(Template){"md", "## @T\n@D @D\n\n- **Height @N**: tall\n- **Age @N**: old\n\n"}));
     Outcome outcome = RUN("import", path);
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.err, "bold (12), headings (6)");
@@ -528,8 +479,9 @@ TEST(a_doubted_document_names_the_layouts_and_one_can_be_chosen)
     assert_contains(report, "Imported 6 terms");
     assert_contains(report, "  Oak: A large tree");
     assert_contains(report, "\n  Root hair | Lichen | Birch\n");
-    scratch_file("a.md", set(&(Setting){"md", "## @T\n@D @D\n\n- **Height @N**: tall\n- **Age @N**: old\n\n",
-                                        "## Yew\nA dark tree.\n"}));
+    scratch_file("a.md",
+                 filled(&(Template){"md", "## @T\n@D @D\n\n- **Height @N**: tall\n- **Age @N**: old\n\n",
+                                    "## Yew\nA dark tree.\n"}));
     assert_contains(OUTPUT("show", "yew"), "A dark tree.");
 }
 

@@ -30,7 +30,8 @@ typedef struct {
     const char *text; /* of a row: its first cell with text */
     Strings parts;    /* the cells of a row; the link targets of anything else */
     bool on_new_line; /* tight, after a break that its author meant */
-    int number;       /* of an item in a numbered list */
+    int number; /* of an item in a numbered list; a row's count of cells, with the empty ones at its end */
+    uint32_t marker;  /* the same for items whose typed bullets or numbers look alike; else 0 */
     Role role;        /* that the label before its text gave it */
     bool after_break; /* a rule comes before it, or the end of an element that held a heading and its text */
     uint64_t style;   /* the same for the blocks of a page that have one tag and class; else 0 */
@@ -48,6 +49,7 @@ typedef struct {
     bool has_markup;     /* its format marks its paragraphs and headings, so no line was broken by a margin */
     bool run_in;         /* see dividers_are_run_in */
     bool bold_lines;     /* see bold_terms_stand_alone */
+    bool bold_dividers;  /* see dividers_follow_bold */
     const char *divider; /* see divider_of_document */
     /* What the first lines of Anki's text files tell. */
     struct {

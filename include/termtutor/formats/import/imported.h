@@ -111,8 +111,10 @@ typedef struct {
     VEC(ImportedCard) cards;
     VEC(ImportedAnswer) answers; /* by card, oldest first */
     ImportNotes understood, skipped;
-    ImportNotes warnings; /* about entries that were kept, and may be wrong */
-    ImportNotes doubts;   /* reasons to think that the file was misread */
+    ImportNotes warnings;    /* about entries that were kept, and may be wrong */
+    ImportNotes doubts;      /* reasons to think that the file was misread */
+    ImportNotes named_links; /* each name that a label or column gave as a link, and is nowhere else */
+    Strings layouts;         /* of a document: those that have some terms. The names are never freed */
     size_t joined;
     bool has_links;
     bool is_whole_deck; /* of a handout: a term that it lacks was removed by its author */
@@ -139,6 +141,8 @@ void imported_warn(Imported *imported, int line, const char *format, ...) PRINTF
 void imported_doubt(Imported *imported, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Says that `text` was taken out of an entry. */
 void imported_remove(Imported *imported, int line, const char *text);
+/* Remembers the name, to report it if it leads to no term. */
+void imported_expect_link(Imported *imported, int line, const char *name);
 /* The start of a text, for quoting in a note. */
 const char *imported_excerpt(Imported *imported, const char *text);
 

@@ -12,6 +12,8 @@ typedef struct {
 
 /* On one line, without marks for bold, code, quotation or an anchor. */
 const char *name_cleaned(Arena *arena, const char *text);
+/* Of the `[əʊk]` or `UK /əʊk/ US /oʊk/` that starts the text, or 0. */
+size_t pronunciation_length(const char *text);
 /* The `[əʊk]` or `/əʊk/` that ends a headword, or null. */
 const char *name_pronunciation(const char *headword);
 /* Each part of the headword fills its language's place if that is free, and is an alias otherwise. A

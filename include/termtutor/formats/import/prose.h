@@ -13,6 +13,7 @@ void prose_add_wrapped(Buffer *text, const char *line);
 
 /* Without the colon that a term on a line of its own may end in. */
 const char *prose_without_colon(Arena *arena, const char *text);
+const char *prose_past_check_box(const char *text);
 /* After a leading `一、`, if there is one. */
 const char *prose_past_ordinal(const char *text);
 
@@ -31,6 +32,8 @@ bool prose_is_statement(const char *text);
 bool prose_has_question_mark(const char *text);
 /* A question, or a task with a full stop, such as `Define osmosis.` */
 bool prose_asks(const char *text);
+/* Whether it starts with one, as `n. a tree` does. */
+bool prose_part_of_speech(const char *text);
 bool prose_is_number(const char *text);
 /* Of a web page, and nothing else. */
 bool prose_is_address(const char *text);

@@ -36,11 +36,26 @@ size_t find_term_count(const Find *find)
     return find->term ? 1 : find->end - find->first;
 }
 
+static int compare_finds(const void *a, const void *b)
+{
+    return COMPARE(((const Find *)a)->first, ((const Find *)b)->first);
+}
+
+void finds_sort(Finds *finds)
+{
+    VEC_SORT(finds, compare_finds);
+}
+
 const char *find_opening(const Document *document, const Find *find)
 {
     if (find->rest && *find->rest)
         return find->rest;
     return find->end > find->first + 1 ? document->blocks.items[find->first + 1].text : "";
+}
+
+bool block_leads_away(const Block *block)
+{
+    return block_is_line(block) && block->lead && block->parts.count;
 }
 
 bool block_is_line(const Block *block)
@@ -71,7 +86,7 @@ static bool holds_terms(Document *document, size_t first, int level)
 }
 
 /* Terms that follow one another share a definition. One that holds only further terms is their heading. */
-void find_marked_terms(Document *document, Finds *finds)
+static void find_marked_terms(Document *document, Finds *finds)
 {
     Block *blocks = document->blocks.items;
     for (size_t i = 0; i < document->blocks.count; i++) {
@@ -87,16 +102,18 @@ void find_marked_terms(Document *document, Finds *finds)
                                 letter ? 1 : DEEPEST_HEADING, .text = blocks[i].text};
             continue;
         }
-        while (end < document->blocks.count && blocks[end].level > blocks[i].level &&
-               blocks[end].kind != BLOCK_HEADING &&
-               !(blocks[end - 1].undefined && blocks[end - 1].level == blocks[i].level))
+        while (
+            end < document->blocks.count && blocks[end].level > blocks[i].level &&
+            blocks[end].kind != BLOCK_HEADING &&
+            !(blocks[end].kind == BLOCK_TERM && prose_asks(blocks[i].text) && prose_asks(blocks[end].text)) &&
+            !(blocks[end - 1].undefined && blocks[end - 1].level == blocks[i].level))
             end++;
         VEC_PUSH(finds, (Find){LAYOUT_DEFINITION_LIST, i, end, blocks[i].text});
         i = end - 1;
     }
 }
 
-void find_definition_lists(Document *document, Finds *finds)
+static void find_definition_lists(Document *document, Finds *finds)
 {
     const Block *blocks = document->blocks.items;
     for (size_t i = 0; i < document->blocks.count; i++) {
@@ -118,4 +135,31 @@ bool block_is_bold_line(const Block *block)
 {
     return starts_with(block->text, "**") &&
            strstr(block->text + 2, "**") == block->text + strlen(block->text) - 2;
+}
+
+/* What the file itself marks as a definition holds no other terms, whatever its lines look like. */
+static void drop_finds_in_definitions(Document *document, Finds *finds)
+{
+    bool *inside = ARENA_NEW(&document->arena, bool, document->blocks.count);
+    size_t kept = 0;
+    for (size_t i = 0; i < finds->count; i++)
+        for (size_t k = finds->items[i].first + 1;
+             document->blocks.items[finds->items[i].first].kind == BLOCK_TERM && k < finds->items[i].end; k++)
+            inside[k] = true;
+    for (size_t i = 0; i < finds->count; i++)
+        if (!inside[finds->items[i].first])
+            finds->items[kept++] = finds->items[i];
+    finds->count = kept;
+}
+
+void find_terms(Document *document, Finds *finds)
+{
+    find_marked_terms(document, finds);
+    find_definition_lists(document, finds);
+    find_pairs(document, finds);
+    find_word_list(document, finds);
+    find_headed_paragraphs(document, finds);
+    find_outlined_terms(document, finds);
+    find_alternate_lines(document, finds);
+    drop_finds_in_definitions(document, finds);
 }

@@ -54,7 +54,7 @@ static void mark_bare_numbers(const Document *document, const char **shapes, Par
     const Block *blocks = document->blocks.items;
     size_t previous = SIZE_MAX;
     for (size_t i = 0; i < document->blocks.count; i++) {
-        if (!same_text(shapes[i], "#") && !same_text(shapes[i], "#/#"))
+        if (blocks[i].kind == BLOCK_HEADING || (!same_text(shapes[i], "#") && !same_text(shapes[i], "#/#")))
             continue;
         if (previous != SIZE_MAX && i - previous > SHORTEST_PAGE &&
             strtoul(blocks[i].text, NULL, 10) == strtoul(blocks[previous].text, NULL, 10) + 1)

@@ -33,17 +33,21 @@ const char *layout_names(Arena *arena)
     return buffer_move(&list, arena);
 }
 
-void suggest_layouts(Document *document, const Finds *all)
+void offer_layouts(Document *document, const Finds *all, bool in_doubt)
 {
+    Imported *imported = document->imported;
     size_t counts[LAYOUT_COUNT] = {0};
     for (const Find *find = all->items; find != VEC_END(all); find++)
         counts[layout_named(names[find->layout])] += find_term_count(find);
     Buffer list = {0};
-    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++)
-        if (counts[layout] >= FEWEST_BESIDE)
-            buffer_printf(&list, "%s%s (%zu)", list.length ? ", " : "", names[layout], counts[layout]);
-    if (list.length)
-        imported_doubt(document->imported, 0, tr(DOUBT_LAYOUTS), list.bytes);
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
+        if (counts[layout] < FEWEST_BESIDE)
+            continue;
+        buffer_printf(&list, "%s%s (%zu)", list.length ? ", " : "", names[layout], counts[layout]);
+        ARENA_PUSH(&imported->arena, &imported->layouts, names[layout]);
+    }
+    if (in_doubt && list.length)
+        imported_doubt(imported, 0, tr(DOUBT_LAYOUTS), list.bytes);
     buffer_finish(&list);
 }
 
@@ -52,6 +56,7 @@ typedef struct {
     const Finds *all;
     size_t weights[LAYOUT_COUNT], bytes[LAYOUT_COUNT];
     size_t mentioned; /* headings that their text mentions */
+    size_t asking;    /* headings that are questions */
     size_t labelled;  /* headings over a line `Definition: …` */
     size_t paired; /* alternate lines of which the first is a pair, and the second may only go on with it */
     Layout main;
@@ -78,6 +83,7 @@ static void weigh(Choice *choice)
                           choice->document->blocks.items[find->first + 1].tight && divider_find(find->term) &&
                           block_is_pair(choice->document, find->first, LAYOUT_PAIRS);
         sentences[find->layout] += find->layout > LAYOUT_DEFINITION_LIST && prose_is_statement(find->term);
+        choice->asking += find->layout == LAYOUT_HEADINGS && prose_asks(find->term);
         choice->mentioned +=
             find->layout == LAYOUT_HEADINGS && heading_is_mentioned(choice->document, find->first);
         string_map_put(&seen[find->layout], find->term, 0);
@@ -94,12 +100,15 @@ static void weigh(Choice *choice)
 static bool headings_are_labelled(const Choice *choice)
 {
     return choice->labelled >= 2 && choice->labelled * 2 >= choice->weights[LAYOUT_HEADINGS] &&
-           choice->labelled > choice->weights[LAYOUT_DEFINITION_LIST];
+           choice->labelled > choice->weights[LAYOUT_DEFINITION_LIST] &&
+           choice->weights[LAYOUT_GLOSSARY_TABLE] < 4 * choice->labelled;
 }
 
 static Layout main_layout(const Choice *choice)
 {
-    if (headings_are_labelled(choice))
+    /* A question's answer may be set in any layout. */
+    bool asked = choice->asking >= FEWEST_HEADED && choice->asking * 2 > choice->weights[LAYOUT_HEADINGS];
+    if (asked || headings_are_labelled(choice))
         return LAYOUT_HEADINGS;
     const size_t *weights = choice->weights;
     Layout main = 0;
@@ -118,6 +127,8 @@ static Layout main_layout(const Choice *choice)
         weights[LAYOUT_HEADINGS] > weights[LAYOUT_BOLD_TERMS] ? LAYOUT_HEADINGS : LAYOUT_BOLD_TERMS;
     if (main == LAYOUT_ALTERNATE_LINES && weights[marked] * 2 > weights[main])
         main = marked;
+    if (main == LAYOUT_ALTERNATE_LINES && weights[LAYOUT_OUTLINE] * 5 >= weights[main] * 4)
+        main = LAYOUT_OUTLINE;
     /* Long definitions hold many lines that look like entries, and much else. */
     size_t explained = choice->bytes[main] + (main == LAYOUT_PAIRS ? choice->bytes[LAYOUT_BOLD_TERMS] : 0);
     if (main > LAYOUT_DEFINITION_LIST && weights[LAYOUT_HEADINGS] >= FEWEST_HEADED &&
@@ -200,7 +211,9 @@ static bool is_believed(const Choice *choice, const Find *find)
         is_in_term_list(choice->document, find))
         return true;
     if (choice->main == LAYOUT_BOLD_TERMS && find->layout == LAYOUT_PAIRS)
-        return is_among_bold_terms(choice->document, find);
+        return !(block_is(choice->document, find->first, BLOCK_ITEM) &&
+                 choice->document->blocks.items[find->first].lead) &&
+               is_among_bold_terms(choice->document, find);
     if (find->layout == LAYOUT_PAIRS && choice->main == LAYOUT_OUTLINE)
         return prose_is_phrase(find->term) && find->rest && !prose_is_phrase(find->rest);
     if (find->layout == LAYOUT_PAIRS)
@@ -229,6 +242,7 @@ static size_t take_section_of_pairs(const Choice *choice, size_t first, Finds *c
     size_t end = first, read = 0;
     for (; end < choice->all->count && finds[end].layout == LAYOUT_PAIRS &&
            prose_is_phrase(finds[end].term) && !document->blocks.items[finds[end].first].taken &&
+           !block_leads_away(&document->blocks.items[finds[end].first]) &&
            (end == first || (finds[end].first <= finds[end - 1].end + 1 &&
                              !block_is(document, finds[end].first - 1, BLOCK_HEADING)));
          end++)
@@ -248,11 +262,6 @@ static size_t take_section_of_pairs(const Choice *choice, size_t first, Finds *c
     return end - first;
 }
 
-static int compare_finds(const void *a, const void *b)
-{
-    return COMPARE(((const Find *)a)->first, ((const Find *)b)->first);
-}
-
 static Finds take_named(Document *document, const Finds *all, const char *name)
 {
     Finds chosen = {0};
@@ -261,7 +270,7 @@ static Finds take_named(Document *document, const Finds *all, const char *name)
             VEC_PUSH(&chosen, all->items[i]);
     if (layout_named(name) == LAYOUT_HEADINGS)
         find_other_headed(document, &chosen);
-    VEC_SORT(&chosen, compare_finds);
+    finds_sort(&chosen);
     return chosen;
 }
 
@@ -291,6 +300,6 @@ Finds choose_finds(Document *document, const Finds *all)
         i += take_section_of_pairs(&choice, i, &chosen);
     if (choice.main == LAYOUT_PAIRS || choice.main == LAYOUT_ALTERNATE_LINES)
         find_headed_beside_pairs(document, &chosen);
-    VEC_SORT(&chosen, compare_finds);
+    finds_sort(&chosen);
     return chosen;
 }

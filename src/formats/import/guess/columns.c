@@ -238,13 +238,13 @@ static void pair_claims(Table *table)
 
 /* Whatever its label, a first column of different words holds the terms, unless another is called so. Then it
  * may still be their name in other words. */
-static bool opens_with_names(Document *document, const Table *table, const Column *first)
+static bool opens_with_names(Document *document, const Table *table, const Column *first, size_t index)
 {
     Arena *scratch = &document->imported->scratch;
-    if (!table->header || table->roles[0] != ROLE_NONE || !first->distinct || first->filled < 0.7 ||
+    if (!table->header || table->roles[index] != ROLE_NONE || !first->distinct || first->filled < 0.7 ||
         first->digits > 0.5)
         return false;
-    for (size_t i = 1; i < MIN(table->width, table->header->parts.count); i++) {
+    for (size_t i = index + 1; i < MIN(table->width, table->header->parts.count); i++) {
         const char *label = table->header->parts.items[i];
         if (table->roles[i] == ROLE_NAME && role_of_label(scratch, label).exact &&
             !label_names_other_form(scratch, label) && !label_is_language_code(scratch, label))
@@ -268,6 +268,21 @@ static void name_language_columns(Document *document, Table *table)
             table->roles[i] = ROLE_NAME;
 }
 
+/* In `us, us-def, de, de-def`, each language has its name and its definition. Only the first is asked. */
+static void pair_language_columns(Table *table)
+{
+    const char *const *labels = table->header ? table->header->parts.items : NULL;
+    for (size_t i = 1, pairs = 0; labels && i < MIN(table->header->parts.count, table->width); i++) {
+        size_t stem = strlen(labels[i - 1]);
+        if (table->roles[i] != ROLE_DEFINITION || stem != strlen("de") ||
+            !starts_with(labels[i], labels[i - 1]) || !strchr("-_ ", labels[i][stem]))
+            continue;
+        table->roles[i - 1] = ROLE_NAME;
+        if (pairs++ && !same_text(labels[i - 1], "zh") && !same_text(labels[i - 1], "en"))
+            table->roles[i] = ROLE_EXTRA;
+    }
+}
+
 void table_assign_roles(Document *document, Table *table)
 {
     if (document->imported->options.columns) {
@@ -278,6 +293,7 @@ void table_assign_roles(Document *document, Table *table)
     for (size_t i = 0; table->header && i < MIN(table->header->parts.count, table->width); i++)
         table->roles[i] = role_of_label(&document->imported->scratch, table->header->parts.items[i]).role;
     name_language_columns(document, table);
+    pair_language_columns(table);
     pair_claims(table);
     if (document->anki.present) {
         take_anki_roles(document, table);
@@ -286,8 +302,13 @@ void table_assign_roles(Document *document, Table *table)
     Column columns[IMPORT_COLUMN_LIMIT + 1] = {0};
     for (size_t i = 0; i < table->width; i++)
         columns[i] = survey(document, table, i);
-    if (opens_with_names(document, table, columns))
-        table->roles[0] = ROLE_NAME;
+    size_t first = table->width > 2 && (columns[0].filled == 0 || columns[0].numbers == 1);
+    if (opens_with_names(document, table, &columns[first], first))
+        table->roles[first] = ROLE_NAME;
+    /* What many rows say alike beside their definition is an instruction or a class. */
+    for (size_t i = find_role(table, ROLE_DEFINITION, 0) + 1; i < table->width; i++)
+        if (table->roles[i] == ROLE_DEFINITION && columns[i].repetitive)
+            table->roles[i] = ROLE_EXTRA;
     infer_roles(table, columns);
     put_name_on_phrases(table, columns);
     size_t name = find_role(table, ROLE_NAME, 0), definition = find_role(table, ROLE_DEFINITION, 0);

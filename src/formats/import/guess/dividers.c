@@ -15,14 +15,16 @@ enum { TERM_WIDTH = 90, RUN_IN_WIDTH = 44, RUN_IN_WORDS = 5 };
 /* The length of a mark that parts a term from its definition, or 0. `at` is not the start of its text. */
 static size_t divider_at(const char *at)
 {
-    static const char *const dividers[] = {"：", ": ",   " — ", " – ", " -- ", " - ",  "——",   "—",
-                                           "– ", "－－", " = ", " → ", " -> ", " => ", " --> "};
+    static const char *const dividers[] = {"：", ": ",   " — ", " – ", " -- ", " - ",  "——",    "—",
+                                           "– ", "－－", " = ", " → ", " -> ", " => ", " --> ", "-это "};
     /* Most places are within a word or before one, and this runs at each. */
     if (isalnum((unsigned char)at[*at == ' ']))
         return 0;
     size_t length = prefix_length(at, dividers, COUNT_OF(dividers));
     if (length)
         return length;
+    if (*at == '=')
+        return at[1] == ' ' && isalpha((unsigned char)at[-1]) ? strlen("= ") : 0;
     /* Not the colons of `9:00`, `std::list` and `http://`. */
     if (*at == ':')
         return at[-1] != ':' && !(at[1] && strchr(":/\\", at[1])) &&
@@ -82,8 +84,22 @@ static const char *other_bold_name(const char *at)
     return length && strstr(at + length, "**") ? at + length : NULL;
 }
 
+/* Whether the words from the first bold ones to `end` go on with the name, as in `**Sum** and
+ * **difference**`. */
+static bool name_goes_on(Arena *arena, const char *after, const char *end, bool expects_divider)
+{
+    enum { MOST_WORDS = 3, LONGEST_LINK = 5 };
+    const char *words = prose_trimmed(arena, after, (size_t)(end - after)), *bold = strstr(words, "**");
+    if (bold)
+        return ends_with(bold + 2, "**") && bold - words <= LONGEST_LINK && prose_is_phrase(words) &&
+               (*words == ',' || islower((unsigned char)*words)) && !starts_with(words, "is ") &&
+               !starts_with(words, "see ") && !starts_with(words, "are ");
+    return expects_divider && *end && *words && *words != '.' &&
+           prose_split(arena, words, " ").count <= MOST_WORDS;
+}
+
 /* `**Term**: text`, `**Term:** text`, `**Term** (译名) - text` or `**Term** text`. */
-static bool split_bold(Arena *arena, const char *text, Find *find)
+static bool split_bold(Arena *arena, const char *text, bool expects_divider, Find *find)
 {
     const char *close = starts_with(text, "**") ? strstr(text + 2, "**") : NULL;
     /* Not the first letters of a word. */
@@ -92,10 +108,20 @@ static bool split_bold(Arena *arena, const char *text, Find *find)
         return false;
     if (starts_with(close, "** **") && isalpha((unsigned char)close[-1]) && ends_with(close + 5, "**") &&
         prose_is_phrase(close + 5))
-        return split_bold(arena, arena_printf(arena, "%.*s %s", (int)(close - text), text, close + 5), find);
+        return split_bold(arena, arena_printf(arena, "%.*s %s", (int)(close - text), text, close + 5),
+                          expects_divider, find);
+    /* The bold type may run on into the definition. */
+    const char *inside = divider_find(text);
+    if (inside && inside < close && starts_with(inside, " — ") &&
+        !prose_is_phrase(arena_strndup(arena, inside, (size_t)(close - inside))))
+        return split_bold(arena,
+                          arena_printf(arena, "%.*s**%.*s%s", (int)(inside - text), text,
+                                       (int)(close - inside), inside, close + 2),
+                          expects_divider, find);
     const char *other = other_bold_name(close + 2);
     if (other)
-        return split_bold(arena, arena_printf(arena, "%.*s / %s", (int)(close - text), text, other), find);
+        return split_bold(arena, arena_printf(arena, "%.*s / %s", (int)(close - text), text, other),
+                          expects_divider, find);
     const char *after = close + 2, *next = after + strspn(after, " "), *divider = divider_find(close);
     const char *term = prose_trimmed(arena, text + 2, (size_t)(close - text - 2));
     size_t colon = ends_with(term, "：") ? strlen("：")
@@ -104,9 +130,15 @@ static bool split_bold(Arena *arena, const char *text, Find *find)
                        : ends_with(term, ":") || ends_with(term, ".") || ends_with(term, " -") ||
                              (ends_with(term, "-") && isupper((unsigned char)*term));
     bool names_go_on = *next == '(' || *next == '/' || starts_with(next, "（");
-    if (!colon && divider && (divider <= next || names_go_on)) {
+    if (!colon && divider &&
+        (divider <= next || names_go_on || name_goes_on(arena, after, divider, expects_divider))) {
         term = prose_trimmed(arena, text, (size_t)(divider - text));
         after = divider + divider_at(divider);
+    } else if (!colon && !divider &&
+               (name_goes_on(arena, after, after + strlen(after), false) ||
+                (*after == '/' && prose_is_phrase(text) && !strchr(after + 1, '/')))) {
+        term = text;
+        after += strlen(after);
     } else if (!colon && (*next == ':' || *next == '-' || *next == ',' || starts_with(after, ". "))) {
         after = next + 1;
     } else if (!colon && (starts_with(next, "，") || starts_with(next, "。"))) {
@@ -160,7 +192,6 @@ static bool split_enclosed(Arena *arena, const char *text, Find *find)
 /* A sound in plain letters needs the part of speech after it. */
 bool divider_split_after_sound(Arena *arena, const char *text, Find *find)
 {
-    static const char *const parts[] = {"n.", "v.", "vt.", "vi.", "a.", "adj.", "adv.", "prep.", "conj."};
     const char *open = text;
     while (isalpha((unsigned char)*open) || *open == ' ' || *open == '-')
         open++;
@@ -171,7 +202,7 @@ bool divider_split_after_sound(Arena *arena, const char *text, Find *find)
     const char *term = arena_printf(arena, "%s %.*s", prose_trimmed(arena, text, (size_t)(open - text)),
                                     (int)(close + 1 - open), open),
                *rest = past_spaces(close + 1);
-    bool before_part = prefix_length(rest, parts, COUNT_OF(parts)) > 0;
+    bool before_part = prose_part_of_speech(rest);
     if (!*rest || !(before_part || (name_pronunciation(term) && is_han(utf8_next(&(const char *){rest})))))
         return false;
     find->term = term;
@@ -236,7 +267,7 @@ static bool split_run_in(Arena *arena, const char *text, bool stops, Find *find)
         depth += (character == '(' || character == U'（') - closes;
         if (depth > 0)
             continue;
-        if (character == ',' || character == U'，' || character == U'。')
+        if (character == ',' || character == U'，' || character == U'。' || (character == '-' && *at == ' '))
             return false;
         words += character == ' ';
         bool stop = stops && *at == '.' && at[1] == ' ' && ends_with(at, ".") &&
@@ -299,12 +330,14 @@ static bool split_at(Arena *arena, const char *text, const char *mark, Find *fin
     const char *at = *text ? strstr(text + 1, mark) : NULL;
     if (!at || at - text > HEADWORD_BYTES)
         return false;
-    const char *term = prose_trimmed(arena, text, (size_t)(at - text)),
+    bool asks = prose_has_question_mark(mark);
+    const char *term = prose_trimmed(arena, text, (size_t)(at - text) + (asks ? strlen(mark) : 0)),
                *rest = past_spaces(at + MAX(strlen(mark), *mark == '.' ? strspn(at, ".") : 0));
     const char *bracket = *mark == '(' ? ")" : "）", *close = !is_bracket(mark)       ? NULL
                                                               : strstr(rest, bracket) ? strstr(rest, bracket)
                                                                                       : "";
-    if (!*term || !*rest)
+    /* A further question, or the marks for this one, is no answer. */
+    if (!*term || !*rest || (asks && (prose_asks(rest) || prose_asks(text))))
         return false;
     find->term = term;
     find->rest = !close                      ? rest
@@ -315,9 +348,9 @@ static bool split_at(Arena *arena, const char *text, const char *mark, Find *fin
 
 const char *divider_of_document(Document *document)
 {
-    static const char *const marks[] = {"-->", "==", "->",  "=>", "→", "⇒",  "--", "–",   "−",  "=",
-                                        "＝",  "~",  "...", "…",  ">", "－", "―",  "ー ", "・", "‖",
-                                        "::",  "|",  "*",   ";",  "#", "@",  "-",  "(",   "（"};
+    static const char *const marks[] = {"-->", "==",  "->", "=>", "→",  "⇒",  "--",  "–",  "−", "=",  "＝",
+                                        "~",   "...", "…",  ">",  "－", "―",  "ー ", "・", "‖", "::", "|",
+                                        "*",   ";",   "#",  "@",  "-",  "? ", "？",  "(",  "（"};
     enum { SAMPLE = 200, FEWEST = 5 };
     size_t lines = 0, usual = 0, counts[COUNT_OF(marks)] = {0};
     Arena *scratch = &document->imported->scratch;
@@ -330,7 +363,7 @@ const char *divider_of_document(Document *document)
         for (size_t k = 0; !block->only_link && k < COUNT_OF(marks); k++) {
             Find find = {0};
             counts[k] += split_at(scratch, block->text, marks[k], &find) &&
-                         (prose_is_phrase(find.term) || ends_with(find.term, "?"));
+                         (prose_is_phrase(find.term) || prose_asks(find.term));
         }
     }
     for (size_t k = 0; lines >= FEWEST && usual * 2 < lines && k < COUNT_OF(marks); k++)
@@ -343,7 +376,7 @@ bool divider_split(Arena *arena, const Document *document, const Block *block, F
 {
     if (!block_is_line(block) || block->role)
         return false;
-    if (split_bold(arena, block->text, find))
+    if (split_bold(arena, block->text, document->bold_dividers, find))
         return true;
     find->layout = LAYOUT_PAIRS;
     if (block->only_link)
@@ -381,4 +414,16 @@ bool dividers_are_run_in(Document *document)
                  (!divider || divider - find.rest > RUN_IN_WIDTH / 2);
     }
     return count >= 2 && count * 2 > document->blocks.count;
+}
+
+bool dividers_follow_bold(const Document *document)
+{
+    enum { FEWEST = 5 };
+    size_t bold = 0, divided = 0;
+    for (const Block *block = document->blocks.items; block != VEC_END(&document->blocks); block++) {
+        const char *close = starts_with(block->text, "**") ? strstr(block->text + 2, "**") : NULL;
+        bold += close != NULL;
+        divided += close && (divider_at(close + 2) || divider_at(past_spaces(close + 2)));
+    }
+    return divided >= FEWEST && divided * 4 >= bold * 3;
 }

@@ -195,7 +195,8 @@ static void judge_rivals(const Document *document, const Finds *all, const Finds
         const Find *find = &all->items[i];
         const Block *block = &document->blocks.items[find->first];
         bool rival = !block->taken && find->term && find->layout <= LAYOUT_PAIRS &&
-                     prose_is_phrase(find->term) && !document->blocks.items[find->end - 1].only_link;
+                     prose_is_phrase(find->term) && !document->blocks.items[find->end - 1].only_link &&
+                     !block_leads_away(block);
         add_sign(&signs, rival, block->line, block->text);
         rivals += rival;
     }
@@ -207,9 +208,11 @@ static void judge_rivals(const Document *document, const Finds *all, const Finds
 /* One guess alone on a page of other things is a coincidence. */
 static void judge_lone_term(const Document *document, const Find *find)
 {
+    enum { LONGEST_LONE_LINE = 1500 };
     const char *first = find->term ? find->term : document->blocks.items[find->end - 1].text;
     if (find_term_count(find) <= 2 && is_guessed(find) &&
-        document->blocks.count >= find->end - find->first + FEWEST)
+        (document->blocks.count >= find->end - find->first + FEWEST ||
+         block_size(&document->blocks.items[find->end - 1]) > LONGEST_LONE_LINE))
         imported_doubt(document->imported, document->blocks.items[find->first].line, tr(DOUBT_TITLE),
                        imported_excerpt(document->imported, first));
 }
@@ -280,6 +283,40 @@ static void judge_few_long(Imported *imported)
                        imported->entries.items->id);
 }
 
+/* Few words, such as genders, may well be all the answers. One among many others is a filler or the wrong
+ * column. */
+static void judge_same_definitions(Imported *imported, size_t step)
+{
+    enum { FEWEST_SAME = 5, FEWEST_DIFFERENT = 6 };
+    StringMap uses = {0};
+    Signs commonest = {0};
+    size_t seen = 0, count = 0;
+    for (size_t i = 0; i < imported->entries.count; i += step) {
+        const ImportedEntry *kept = &imported->entries.items[i];
+        const char *text = kept->verbatim || kept->made_as != MADE_AS_TERM
+                               ? ""
+                               : first_text(imported_unpack(kept, &imported->scratch), "definition");
+        if (!*text)
+            continue;
+        seen++;
+        string_map_increment(&uses, text);
+        if (string_map_get(&uses, text, &count) && count > commonest.count)
+            commonest = (Signs){.count = count, .line = kept->line, .example = text};
+    }
+    if (commonest.count >= FEWEST_SAME && commonest.count * 4 >= seen && uses.count >= FEWEST_DIFFERENT &&
+        !imported->options.columns)
+        imported_warn(imported, commonest.line, tr(IMPORT_SAME_DEFINITION),
+                      imported_excerpt(imported, commonest.example));
+    string_map_finish(&uses);
+    arena_reset(&imported->scratch);
+}
+
+/* UTF-8 that was once read as Windows-1252, or a character that was lost. */
+static bool is_garbled(const char *text)
+{
+    return strstr(text, "Ã\xC2") || strstr(text, "â€") || strstr(text, "\xEF\xBF\xBD");
+}
+
 void doubts_about_entries(Imported *imported)
 {
     enum { SAMPLE = 500 };
@@ -298,11 +335,10 @@ void doubts_about_entries(Imported *imported)
         if (marked)
             imported_warn(imported, kept->line, tr(IMPORT_MARKED_NAME), imported_excerpt(imported, name));
         add_sign(&addresses, prose_is_address(definition), kept->line, name);
-        /* UTF-8 that was once read as Windows-1252, and saved so. */
-        add_sign(&damaged,
-                 strstr(name, "Ã©") || strstr(name, "Ã¤") || strstr(name, "â€") ||
-                     strstr(name, "\xEF\xBF\xBD"),
-                 kept->line, name);
+        add_sign(&damaged, is_garbled(name), kept->line, name);
+        if (is_garbled(name) || is_garbled(definition))
+            imported_warn(imported, kept->line, tr(IMPORT_GARBLED),
+                          imported_excerpt(imported, is_garbled(name) ? name : definition));
         add_sign(
             &values,
             same_text(definition, "true") || same_text(definition, "false") ||
@@ -323,6 +359,7 @@ void doubts_about_entries(Imported *imported)
     if (same_text(imported->format, "yaml") && exceeds(values.count, seen, MOST_SENTENCES))
         imported_doubt(imported, values.line, tr(DOUBT_DATA), imported_excerpt(imported, values.example));
     judge_few_long(imported);
+    judge_same_definitions(imported, step);
     const ImportedEntry *commonest = imported->entries.items;
     for (size_t i = 1; i < imported->entries.count; i++)
         commonest =

@@ -3,9 +3,11 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/guess/dividers.h"
 #include "termtutor/formats/import/guess/headings.h"
+#include "termtutor/formats/import/guess/numbering.h"
 #include "termtutor/formats/import/names.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/text/fold.h"
+#include "termtutor/text/utf8.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -41,7 +43,7 @@ static bool names_the_document(Arena *arena, const Find *find)
     static const char remarks[] =
         " note notes nb tip warning important todo version author authors date status updated last-updated "
         "created purpose scope audience source sources license next previous hinweis tipp achtung stand quelle "
-        "nota autor fecha fuente remarque примечание 注 注意 说明 提示 备注 版本 作者 日期 来源 用途 最后更新 更新日期 更新时间 ";
+        "tips pro-tip exam-tip study-tip remember reminder hint summary nota autor fecha fuente remarque примечание 总结 小结 小贴士 温馨提示 记忆技巧 注 注意 说明 提示 备注 版本 作者 日期 来源 用途 最后更新 更新日期 更新时间 ";
     const char *id = id_from_name(arena, name_cleaned(arena, find->term));
     return is_listed(sections, id, arena) || (names_a_glossary(id) && strchr(id, '-') && !find->rest) ||
            starts_with(id, "how-to-use") || starts_with(id, "about-this") ||
@@ -68,9 +70,48 @@ static bool is_set_apart(const Document *document, const Find *find)
     return find[-1].end < find->first || block->after_break || block->line > block[-1].last_line + 3;
 }
 
+/* What nearly all entries of a document may have, or lack. */
+typedef enum { HABIT_NUMBERED, HABIT_SENTENCE, HABIT_CHINESE_NAME, HABIT_GAP, HABIT_COUNT } Habit;
+
+static bool has_habit(const Document *document, const Finds *finds, const Find *find, Habit habit)
+{
+    const Block *blocks = document->blocks.items;
+    switch (habit) {
+    case HABIT_NUMBERED:
+        return blocks[find->first].numbered || blocks[find->first].number ||
+               running_number_length(find->term + strspn(find->term, "*"), &(unsigned long){0});
+    case HABIT_SENTENCE:
+        return find->end > find->first + 2 || !prose_is_phrase(find_opening(document, find));
+    case HABIT_CHINESE_NAME:
+        return has_han(find->term);
+    default:
+        return !blocks[find == finds->items ? find[1].first : find->first].tight;
+    }
+}
+
+/* Whether the text counts a part of a course, as `Day 3` does, or says what kind of notes these are. */
+static bool is_title_like(Arena *arena, const char *text)
+{
+    static const char *const parts[] = {"chapter-", "unit-", "week-", "day-", "lesson-",
+                                        "lecture-", "list-", "part-", "第"};
+    static const char *const words[] = {"terms", "vocab", "flashcards", "study-guide", "cheat-sheet", "复习",
+                                        "词汇",  "单词",  "笔记",       "期末",        "知识点"};
+    const char *id = id_from_name(arena, text);
+    bool like = names_a_glossary(id);
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        like |= strstr(id, words[i]) != NULL;
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        const char *part = strstr(id, parts[i]);
+        like |=
+            part && (isdigit((unsigned char)part[strlen(parts[i])]) || (*part & 0x80 && strstr(part, "章")));
+    }
+    return like;
+}
+
 typedef struct {
     Document *document;
     size_t shapes[SHAPES], all;
+    size_t habits[HABIT_COUNT], terms;
     const Finds *finds;
     bool sorted;
 } Census;
@@ -100,6 +141,30 @@ static bool is_index(const Document *document, const Find *find)
     return find->end > find->first + 1 && !(find->rest && *find->rest) && find->layout != LAYOUT_HEADINGS;
 }
 
+/* Of the first or the last find: two signs are enough, such as a title's words and no number among numbered
+ * entries. */
+static bool breaks_habits(const Census *census, const Find *find)
+{
+    enum { FEWEST_OTHERS = 4, FEWEST_SIGNS = 2 };
+    Document *document = census->document;
+    Arena *scratch = &document->imported->scratch;
+    bool opens = find == census->finds->items;
+    if (!find->term || find->layout <= LAYOUT_DEFINITION_LIST || find->layout == LAYOUT_HEADINGS ||
+        census->terms <= FEWEST_OTHERS || prose_asks(find->term) ||
+        (opens && has_habit(document, census->finds, find, HABIT_SENTENCE)))
+        return false;
+    const char *text = find_opening(document, find);
+    bool worded = opens ? is_title_like(scratch, find->term) || is_title_like(scratch, text)
+                        : names_the_document(scratch, find);
+    size_t signs = worded, others = census->terms - 1;
+    for (Habit habit = 0; habit < HABIT_COUNT; habit++) {
+        bool has = has_habit(document, census->finds, find, habit);
+        signs += (has ? census->habits[habit] - 1 : others - census->habits[habit]) * RARE < others;
+    }
+    arena_reset(scratch);
+    return signs >= FEWEST_SIGNS && (opens || worded);
+}
+
 static bool is_stray(const Census *census, const Find *find)
 {
     Arena *scratch = &census->document->imported->scratch;
@@ -119,6 +184,18 @@ static bool may_part(const Document *document, const Find *find, const Find *str
            find->layout != find[-1].layout;
 }
 
+/* How many finds at the top give the document's version, author and the like. Not all their labels need be
+ * known. */
+static size_t count_metadata(Document *document, const Finds *finds)
+{
+    enum { MOST = 8 };
+    size_t count = 0, known = 0;
+    while (count < MIN(finds->count, MOST + 1) && finds->items[count].rest &&
+           !(count && is_set_apart(document, &finds->items[count])))
+        known += names_the_document(&document->imported->scratch, &finds->items[count++]);
+    return count <= MOST && count < finds->count && known >= 2 && known * 3 >= count ? count : 0;
+}
+
 static void drop_strays(Document *document, Finds *finds)
 {
     Census census = {document, .finds = finds};
@@ -129,13 +206,19 @@ static void drop_strays(Document *document, Finds *finds)
     census.sorted = compared >= RARE && ordered * 5 >= compared * 4;
     for (size_t i = 0; i < finds->count; i++) {
         census.shapes[shape_of(document, &items[i])]++;
-        census.all += items[i].term ? 1 : items[i].end - items[i].first;
+        census.all += find_term_count(&items[i]);
+        census.terms += items[i].term != NULL;
+        for (Habit habit = 0; items[i].term && finds->count > 1 && habit < HABIT_COUNT; habit++)
+            census.habits[habit] += has_habit(document, finds, &items[i], habit);
     }
     size_t first = 0, end = finds->count;
     for (size_t i = 0; i + 1 < finds->count && is_stray(&census, &items[i]); i++)
         first = may_part(document, &items[i + 1], &items[i]) ? i + 1 : first;
     for (size_t i = finds->count; i-- > first + 1 && is_stray(&census, &items[i]);)
         end = may_part(document, &items[i], &items[i]) ? i : end;
+    first = MIN(MAX(first, count_metadata(document, finds)), end);
+    first += !first && end > 1 && breaks_habits(&census, items);
+    end -= end == finds->count && end > first + 1 && breaks_habits(&census, &items[end - 1]);
     for (size_t i = 0; i < finds->count; i++) {
         if (i >= first && i < end)
             items[i - first] = items[i];
@@ -185,6 +268,18 @@ static bool is_under_item(const Block *item, const Block *block)
             !(prose_is_phrase(block->text) || block_is_bold_line(block) || ends_with(block->text, ":")));
 }
 
+/* Between two rules that each start an entry, all is that entry's: their second, or else 0. */
+static size_t next_rule(const Document *document, const Finds *finds, const Find *find)
+{
+    const Block *blocks = document->blocks.items;
+    if (find + 1 == VEC_END(finds) || !blocks[find->first].after_break || !blocks[find[1].first].after_break)
+        return 0;
+    for (size_t i = find->end; i < find[1].first; i++)
+        if (blocks[i].after_break || blocks[i].taken || blocks[i].kind == BLOCK_HEADING)
+            return 0;
+    return find[1].first;
+}
+
 /* Where terms are set apart by their type, the paragraphs between two of them belong to the first. So then do
  * those that close a section. */
 static void extend(Document *document, Finds *finds)
@@ -204,6 +299,7 @@ static void extend(Document *document, Finds *finds)
                    (is_item ? is_under_item(&blocks[find->first], &blocks[end])
                             : may_go_on(document, &blocks[end])))
                 end++;
+            end = MAX(end, next_rule(document, finds, find));
             bool meets_next = i + 1 < finds->count && end == find[1].first;
             if (end == find->end || !(closing ? extended >= 2 || blocks[find->end].level : meets_next))
                 continue;

@@ -24,7 +24,7 @@ static bool heads_text(Document *document, size_t index)
            (block_is(document, index + 1, BLOCK_CODE) &&
             (strstr(next->text, "。") || strstr(next->text, ".\n```"))) ||
            (block_is(document, index + 1, BLOCK_ITEM) && !next->only_link &&
-            (!block_is_pair(document, index + 1, LAYOUT_PAIRS) ||
+            (!block_is_pair(document, index + 1, LAYOUT_PAIRS) || prose_asks(next[-1].text) ||
              block_is(document, index + 2, BLOCK_HEADING)));
 }
 
@@ -66,6 +66,7 @@ void find_other_headed(Document *document, Finds *finds)
         while (end < document->blocks.count && blocks[end].kind != BLOCK_HEADING && !blocks[end].taken)
             end++;
         if (end == i + 1 || blocks[i + 1].only_link ||
+            (blocks[i + 1].kind == BLOCK_ITEM && block_leads_away(&blocks[i + 1])) ||
             (blocks[i + 1].kind == BLOCK_ROW && table_is_header(&document->arena, &blocks[i + 1].parts)) ||
             (end < document->blocks.count && blocks[end].kind != BLOCK_HEADING))
             continue;
@@ -100,8 +101,10 @@ static bool heads_entry(Document *document, const StringMap *uses, size_t index)
 {
     const Block *block = &document->blocks.items[index];
     return block->kind == BLOCK_HEADING && !is_label(document, uses, index) &&
-           (heads_text(document, index) ||
-            (is_label(document, uses, index + 1) && block[1].level > block->level));
+           (heads_text(document, index) || ((is_label(document, uses, index + 1) ||
+                                             (block_is(document, index + 1, BLOCK_HEADING) &&
+                                              prose_asks(block->text) && !prose_asks(block[1].text))) &&
+                                            block[1].level > block->level));
 }
 
 bool heading_is_mentioned(Document *document, size_t index)
@@ -141,12 +144,13 @@ static bool is_leaf(const Outline *outline, size_t index)
            document->blocks.items[next].level <= document->blocks.items[index].level;
 }
 
-/* Terms have the rank that most often stands over text. */
+/* Terms have the rank that most often stands over text. A question counts twice. */
 static Outline outline_of(Document *document)
 {
     Outline outline = {document, count_headings(document), .section_rank = 1};
     const Block *blocks = document->blocks.items;
-    size_t all[DEEPEST_HEADING + 1] = {0}, with_text[DEEPEST_HEADING + 1] = {0};
+    size_t all[DEEPEST_HEADING + 1] = {0}, with_text[DEEPEST_HEADING + 1] = {0},
+                                 asking[DEEPEST_HEADING + 1] = {0};
     size_t first[DEEPEST_HEADING + 1] = {0}, last[DEEPEST_HEADING + 1] = {0};
     for (size_t i = 0; i < document->blocks.count; i++) {
         int rank = blocks[i].level;
@@ -157,7 +161,10 @@ static Outline outline_of(Document *document)
         first[rank] = with_text[rank]++ ? first[rank] : i;
         last[rank] = i;
         outline.leaves[rank] += is_leaf(&outline, i);
-        outline.rank = with_text[rank] >= with_text[outline.rank] ? rank : outline.rank;
+        asking[rank] += prose_asks(blocks[i].text);
+        outline.rank = with_text[rank] + asking[rank] >= with_text[outline.rank] + asking[outline.rank]
+                           ? rank
+                           : outline.rank;
     }
     while (outline.section_rank < outline.rank && all[outline.section_rank] < 2)
         outline.section_rank++;

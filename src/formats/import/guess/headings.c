@@ -20,7 +20,7 @@ bool names_a_glossary(const char *id)
            strstr(id, "术语和定义");
 }
 
-static bool names_back_matter(const char *id)
+bool names_back_matter(const char *id)
 {
     static const char *const whole[] = {
         "references",          "resources",      "bibliography", "bibliographie", "bibliografía",
@@ -234,8 +234,36 @@ static bool is_bold_line(const Document *document, size_t index)
     return (block->kind == BLOCK_TEXT || numbers_section) && block_is_bold_line(block);
 }
 
+/* Where a rule stands before each heading, a bold line after one is a heading too. */
+static void mark_ruled_lines(Document *document)
+{
+    enum { FEWEST = 4 };
+    size_t ruled[DEEPEST_HEADING + 1] = {0}, headings = 0, lines = 0;
+    int rank = 0;
+    for (const Block *block = document->blocks.items; block != VEC_END(&document->blocks); block++) {
+        lines += block->after_break && block->kind != BLOCK_HEADING;
+        headings += block->kind == BLOCK_HEADING;
+        if (block->kind == BLOCK_HEADING && block->after_break && ++ruled[block->level] > ruled[rank])
+            rank = block->level;
+    }
+    for (size_t i = 0;
+         ruled[rank] >= FEWEST * MAX(lines, 1) && ruled[rank] * 2 > headings && i < document->blocks.count;
+         i++) {
+        Block *block = &document->blocks.items[i];
+        if (block->after_break && block->kind == BLOCK_TEXT && block_is_bold_line(block) &&
+            block_is(document, i + 1, BLOCK_TEXT))
+            *block = (Block){BLOCK_HEADING,
+                             block->line,
+                             block->last_line,
+                             rank,
+                             .text = name_cleaned(&document->arena, block->text),
+                             .after_break = true};
+    }
+}
+
 void headings_from_bold_lines(Document *document)
 {
+    mark_ruled_lines(document);
     Block *blocks = document->blocks.items;
     StringMap terms = {0};
     size_t bold = 0, below = 0;
@@ -267,12 +295,23 @@ void headings_drop_title(Document *document, Finds *finds)
         const char *line = document->blocks.items[find->first].text;
         /* A term of one word, such as "Vocabulary", may well come first. */
         bool title = find->first == 0 && find->term && prose_is_phrase(line) &&
-                     (strchr(line, ' ') || has_han(line) || find->end == document->blocks.count) &&
+                     (strchr(line, ' ') || has_han(line) || strstr(line, "Glos") ||
+                      find->end == document->blocks.count) &&
                      names_a_glossary(id_from_name(&document->imported->scratch, line));
         if (!title)
             finds->items[kept++] = *find;
     }
     finds->count = kept;
+}
+
+/* A line that only looks like a heading may be an entry that lacks its divider. */
+static void report_topics(Document *document, Block *const *headings, size_t count)
+{
+    for (size_t i = 0; i < count; i++, arena_reset(&document->imported->scratch))
+        if (headings[i] && (!i || headings[i] != headings[i - 1]))
+            imported_understand(document->imported, headings[i]->line, headings[i]->line,
+                                tr(IMPORT_TOPIC_LINE),
+                                imported_excerpt(document->imported, headings[i]->text));
 }
 
 void headings_apply(Document *document, Finds *finds)
@@ -304,5 +343,7 @@ void headings_apply(Document *document, Finds *finds)
             headings[i]->taken = several || headings[i] != document->blocks.items;
         finds->items[i].topic = several ? finds->items[i].topic : NULL;
     }
+    if (several && !any_marked)
+        report_topics(document, headings, finds->count);
     take_title(document, any_marked);
 }

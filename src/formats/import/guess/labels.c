@@ -16,12 +16,15 @@ enum { LONGEST_LABEL = 40, MOST_LABELS_OF_ENTRY = 10, MOST_ABOVE_DEFINITION = 6,
 /* `Q: …`, `**Q12.** …` or `**A: …**`. */
 static Role initial_label(Arena *arena, const Block *block, Find *find)
 {
+    static const char *const words[] = {"Ans", "Ques", "Que", "Q", "A"};
     size_t bold = starts_with(block->text, "**") ? 2 : 0;
-    const char *letter = block->text + bold, *at = letter + (*letter == 'Q' || *letter == 'A');
+    const char *letter = block->text + bold, *at = letter + prefix_length(letter, words, COUNT_OF(words));
+    bool is_word = at > letter + 1;
     size_t digits = strspn(at, "0123456789");
     at += digits + (bold && starts_with(at + digits, "**") ? 2 : 0);
-    size_t colon =
-        starts_with(at, "：") ? strlen("：") : *at == ':' || (*at == '.' && (digits || *letter == 'Q'));
+    size_t colon = starts_with(at, "：")
+                       ? strlen("：")
+                       : *at == ':' || (*at == '.' && (digits || is_word || *letter == 'Q'));
     if (!block_is_line(block) || !colon || (*letter != 'Q' && *letter != 'A'))
         return ROLE_NONE;
     const char *close = bold ? strstr(letter, "**") : NULL;
@@ -38,16 +41,19 @@ typedef struct {
 } Label;
 
 /* What a line starts with. Only `Q` and `A` have their role yet. */
-static Label label_of(Document *document, const Block *block)
+static Label label_of(Document *document, const Block *written)
 {
     Arena *arena = &document->arena, *scratch = &document->imported->scratch;
     Find find = {0};
+    Block line = *written;
+    line.text = prose_past_check_box(line.text);
+    const Block *block = &line;
     const char *start = block_is_line(block)
                             ? arena_strndup(scratch, block->text, text_fitting(block->text, LONGEST_LABEL))
                             : "";
     Label label = {.role = initial_label(arena, block, &find)};
-    if (label.role != ROLE_NONE ||
-        ((strchr(start, ':') || strstr(start, "：")) && divider_split(scratch, document, block, &find)))
+    if (label.role != ROLE_NONE || ((strchr(start, ':') || strstr(start, "：") || starts_with(start, "【")) &&
+                                    divider_split(scratch, document, block, &find)))
         label = (Label){arena_strdup(arena, name_cleaned(scratch, find.term)), arena_strdup(arena, find.rest),
                         arena_strdup(arena, find.term), label.role};
     arena_reset(scratch);
@@ -96,6 +102,13 @@ static void apply_label(Document *document, size_t index, Role role, const char 
                      .parts = block->parts,
                      .text = role == ROLE_EXTRA ? block->text : rest,
                      .role = role};
+    /* The first point of a list may share the label's line. */
+    if (role == ROLE_DEFINITION && block_is(document, index + 1, BLOCK_ITEM)) {
+        Block point = *block;
+        block_take_marker(&point);
+        if (point.kind == BLOCK_ITEM && point.numbered == block[1].numbered)
+            *block = point;
+    }
 }
 
 static bool is_exactly(Document *document, const char *label, Role role)
@@ -191,6 +204,45 @@ static void find_question_label(const Document *document, Label *labels)
             labels[i].role = ROLE_NAME;
 }
 
+static bool names_a_concept(Arena *arena, const char *label)
+{
+    return role_of_label(arena, label).exact && !label_asks(arena, label) &&
+           !label_names_other_form(arena, label);
+}
+
+/* `Concept:` before sentences, where no other label gives the definitions, is theirs. */
+static void find_definition_label(const Document *document, Label *labels)
+{
+    size_t names = 0, sentences = 0, count = document->blocks.count;
+    for (size_t i = 0; i < count; i++) {
+        if (labels[i].role == ROLE_DEFINITION)
+            return;
+        names += labels[i].role == ROLE_NAME;
+        sentences += labels[i].role == ROLE_NAME && i && !labels[i - 1].text &&
+                     prose_is_phrase(document->blocks.items[i - 1].text) &&
+                     prose_is_statement(labels[i].rest) &&
+                     names_a_concept(&document->imported->scratch, labels[i].text);
+        arena_reset(&document->imported->scratch);
+    }
+    for (size_t i = 0; sentences >= FEWEST_USES && sentences * 3 >= names * 2 && i < count; i++)
+        labels[i].role = labels[i].role == ROLE_NAME ? ROLE_DEFINITION : labels[i].role;
+}
+
+/* In `Def: Rank - …` on nearly every line, the label only says that an entry follows. */
+static void drop_label_of_pairs(Document *document, Label *labels)
+{
+    size_t pairs = 0, count = document->blocks.count;
+    const char *label = count ? labels[count / 2].text : NULL;
+    for (size_t i = 0; label && i < count; i++)
+        pairs += same_text(labels[i].text, label) && divider_find(labels[i].rest);
+    for (size_t i = 0; pairs >= FEWEST_USES && pairs * 4 >= count * 3 && i < count; i++) {
+        if (same_text(labels[i].text, label)) {
+            document->blocks.items[i].text = labels[i].rest;
+            labels[i] = (Label){0};
+        }
+    }
+}
+
 /* A label that comes again and again names a part of each entry, and is no term. */
 void labels_apply(Document *document)
 {
@@ -204,15 +256,18 @@ void labels_apply(Document *document)
             string_map_increment(&uses, labels[i].text);
     }
     size_t definitions = 0, headings = 0, labelled = 0;
+    drop_label_of_pairs(document, labels);
     forget_lone_answers(document, labels, &uses);
     for (size_t i = 0, count; i < document->blocks.count; i++) {
         bool recurs = labels[i].text && string_map_get(&uses, labels[i].text, &count) && count > 1;
         labels[i].role = recurs ? role_in_entry(document, &labels[i]) : ROLE_NONE;
-        definitions += labels[i].role == ROLE_DEFINITION;
         labelled += labels[i].text != NULL;
         headings += document->blocks.items[i].kind == BLOCK_HEADING;
     }
+    find_definition_label(document, labels);
     find_question_label(document, labels);
+    for (size_t i = 0; i < document->blocks.count; i++)
+        definitions += labels[i].role == ROLE_DEFINITION;
     bool any_definition = definitions * MOST_LABELS_OF_ENTRY > labelled,
          under_headings = headings >= definitions;
     Block *term = NULL;
@@ -225,7 +280,7 @@ void labels_apply(Document *document)
         if (labels[i].text && string_map_get(&uses, labels[i].text, &count) && role == ROLE_NONE)
             role = any_definition && count > 2 ? ROLE_EXTRA : ROLE_NONE;
         bool renames = headed && role == ROLE_NAME && under_headings &&
-                       label_names_other_form(&document->imported->scratch, labels[i].written);
+                       label_names_other_form(&document->imported->scratch, labels[i].text);
         if (role != ROLE_NONE && (any_definition || (count > 2 && role != ROLE_NAME)))
             apply_label(document, i, role, labels[i].rest, renames, &term);
         else if (term && block[-1].level &&
@@ -255,6 +310,8 @@ Role label_of_line(const char *text, const char **rest)
                   {"解释", ROLE_DEFINITION},
                   {"example", ROLE_EXAMPLE},
                   {"examples", ROLE_EXAMPLE},
+                  {"例句", ROLE_EXAMPLE},
+                  {"举例", ROLE_EXAMPLE},
                   {"例", ROLE_EXAMPLE},
                   {"例如", ROLE_EXAMPLE},
                   {"示例", ROLE_EXAMPLE},

@@ -15,6 +15,9 @@
 #include "termtutor/formats/import/guess/outliers.h"
 #include "termtutor/formats/import/guess/questions.h"
 #include "termtutor/formats/import/guess/reflow.h"
+#include "termtutor/formats/import/guess/sections.h"
+#include "termtutor/formats/import/guess/side_by_side.h"
+#include "termtutor/formats/import/names.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/table.h"
 #include "termtutor/messages/import.h"
@@ -66,21 +69,6 @@ static void find_tables(Reading *reading)
     }
 }
 
-/* What the file itself marks as a definition holds no other terms, whatever its lines look like. */
-static void drop_finds_in_definitions(Document *document, Finds *finds)
-{
-    bool *inside = ARENA_NEW(&document->arena, bool, document->blocks.count);
-    size_t kept = 0;
-    for (size_t i = 0; i < finds->count; i++)
-        for (size_t k = finds->items[i].first + 1;
-             document->blocks.items[finds->items[i].first].kind == BLOCK_TERM && k < finds->items[i].end; k++)
-            inside[k] = true;
-    for (size_t i = 0; i < finds->count; i++)
-        if (!inside[finds->items[i].first])
-            finds->items[kept++] = finds->items[i];
-    finds->count = kept;
-}
-
 static void drop_guesses(const Document *document, Finds *finds)
 {
     size_t kept = 0;
@@ -116,6 +104,19 @@ static bool is_lone_item(const Block *blocks, size_t index, size_t end)
         if (blocks[i].kind != BLOCK_TEXT || !blocks[i].tight)
             return false;
     return blocks[index].kind == BLOCK_ITEM;
+}
+
+/* A pronunciation before the meaning would give the word away. */
+static void add_definition(Draft *draft, const Find *find, const char *text)
+{
+    size_t sound = pronunciation_length(text), gap = strspn(text + sound, " \n,:");
+    if (sound && text[sound + gap] && !prose_asks(find->term)) {
+        draft_add(draft, ROLE_ALIAS, arena_strndup(&draft->imported->scratch, text, sound));
+        text += sound + gap;
+    }
+    draft_add(draft, ROLE_DEFINITION, text);
+    if (*text && find->remark)
+        draft_add(draft, prose_is_address(find->remark) ? ROLE_SOURCE : ROLE_EXTRA, find->remark);
 }
 
 static bool read_term(Reading *reading, const Find *find)
@@ -164,7 +165,7 @@ static bool read_term(Reading *reading, const Find *find)
         else
             block_append(&definition, block, margin);
     }
-    draft_add(&draft, ROLE_DEFINITION, buffer_text(&definition));
+    add_definition(&draft, find, buffer_text(&definition));
     draft_add(&draft, ROLE_TOPIC, find->topic ? find->topic : "");
     buffer_finish(&definition);
     return draft_submit(&draft);
@@ -259,14 +260,17 @@ static void restore_lines(Document *document)
         reflow_broken_rows(document);
     }
     reflow_stacked_cells(document);
+    reflow_pronunciations(document);
     reflow_reversed_cards(document);
     headings_demote_empty(document);
     numbering_mark_clauses(document);
+    numbering_nest_lists(document);
     ornaments_enter_bold(document);
     labels_apply(document);
     questions_mark_numbered(document);
     leads_mark_terms(document);
     leads_make_bold(document);
+    document->bold_dividers = dividers_follow_bold(document);
     document->divider = divider_of_document(document);
     document->run_in =
         (!document->divider || divider_is_weak(document->divider)) && dividers_are_run_in(document);
@@ -280,40 +284,36 @@ void document_read(Document *document)
     Reading reading = {document};
     if (document->imported->refused)
         return;
+    side_by_side_stack(document);
     if (document->separator)
         find_lone_cells(document);
     else
         restore_lines(document);
     find_tables(&reading);
-    if (!document->separator) {
-        find_marked_terms(document, &reading.finds);
-        find_definition_lists(document, &reading.finds);
-        find_pairs(document, &reading.finds);
-        find_word_list(document, &reading.finds);
-        find_headed_paragraphs(document, &reading.finds);
-        find_outlined_terms(document, &reading.finds);
-        find_alternate_lines(document, &reading.finds);
-        drop_finds_in_definitions(document, &reading.finds);
-    }
+    if (!document->separator)
+        find_terms(document, &reading.finds);
     headings_drop_title(document, &reading.finds);
     headings_keep_glossary(document, &reading.finds);
     if (document->imported->options.only_marked && !document->imported->options.layout)
         drop_guesses(document, &reading.finds);
+    bool is_guessed = !document->separator && !document->imported->options.only_marked &&
+                      !document->imported->options.layout;
     Finds all = reading.finds;
     reading.finds = choose_finds(document, &all);
     edges_drop_strays(document, &reading.finds);
     edges_settle_ends(document, &reading.finds);
+    if (is_guessed)
+        sections_read_others(document, &reading.finds);
     ornaments_remove(document, &reading.finds);
     finds_part_names(document, &reading.finds);
     headings_apply(document, &reading.finds);
     read_finds(&reading);
     outliers_report(document, &reading.finds);
     size_t doubts = document->imported->doubts.count;
-    if (!document->separator && !document->imported->options.only_marked &&
-        !document->imported->options.layout)
+    if (is_guessed) {
         doubts_about_layout(document, &all, &reading.finds);
-    if (document->imported->doubts.count > doubts)
-        suggest_layouts(document, &all);
+        offer_layouts(document, &all, document->imported->doubts.count > doubts);
+    }
     doubts_about_rows(document->imported, reading.rows, reading.terms_in_rows);
     document_report_untaken(document);
     free(all.items);

@@ -19,8 +19,8 @@ static bool is_most(size_t part, size_t whole)
 static bool is_icon(uint32_t character)
 {
     enum { VARIATION_SELECTOR = 0xFE0F, JOINER = 0x200D };
-    return (character >= U'🌀' && character <= U'🫿') || character == U'⭐' || character == U'✅' ||
-           character == VARIATION_SELECTOR || character == JOINER;
+    return (character >= U'🌀' && character <= U'🫿') || character == U'⭐' || character == U'➡' ||
+           character == U'✅' || character == VARIATION_SELECTOR || character == JOINER;
 }
 
 static const char *past_icons(const char *text)
@@ -56,10 +56,7 @@ static const char *without_icon(Document *document, int line, const char *term, 
         imported_remove(imported, line, arena_strndup(&imported->scratch, term, (size_t)(end + 1 - term)));
         return end + 1;
     }
-    const char *at = term + (starts_with(term, "- ")                                  ? 2
-                             : starts_with(term, "[ ] ") || starts_with(term, "[x] ") ? 4
-                                                                                      : 0);
-    at = past_icons(at);
+    const char *at = past_icons(starts_with(term, "- ") ? term + 2 : prose_past_check_box(term));
     at += strspn(at, " ");
     end = at + strlen(at);
     for (const char *last; end > at && (last = utf8_previous(at, end),
@@ -200,6 +197,70 @@ static void remove_definition_mark(Document *document, Finds *finds)
     }
 }
 
+/* A page, the marks for an answer, or the paper that asked for it. */
+static bool is_remark(const char *text)
+{
+    static const char *const pages[] = {"pp.", "pg.", "p.", "pg ", "page ", "Page ", "P.", "P", "第"};
+    static const char *const units[] = {"分", "页", "marks", "mark", "pts"};
+    static const char *const words[] = {"真题", "重点", "必考", "常考"};
+    const char *number = text + prefix_length(text, pages, COUNT_OF(pages));
+    number += strspn(number, " ");
+    const char *unit = number + strspn(number, "0123456789-, ");
+    bool named = false;
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        named |= strstr(text, words[i]) != NULL;
+    return named || (isdigit((unsigned char)*number) &&
+                     (*unit ? prose_is_among(unit, units, COUNT_OF(units)) : number > text));
+}
+
+static Find without_remark(Arena *arena, Find find)
+{
+    static const char *const brackets[][2] = {{"(", ")"}, {"（", "）"}, {"[", "]"}, {"【", "】"}};
+    for (size_t i = 0; find.term && i < COUNT_OF(brackets); i++) {
+        const char *open = NULL;
+        for (const char *at = find.term;
+             *at && ends_with(find.term, brackets[i][1]) && (at = strstr(at + 1, brackets[i][0]));)
+            open = at;
+        const char *inside = open ? open + strlen(brackets[i][0]) : NULL,
+                   *remark =
+                       open ? prose_trimmed(arena, inside, strlen(inside) - strlen(brackets[i][1])) : "";
+        if (open && is_remark(remark)) {
+            find.term = prose_trimmed(arena, find.term, (size_t)(open - find.term));
+            find.remark = remark;
+            break;
+        }
+    }
+    return find;
+}
+
+/* One or two may be names, as in `Cytochrome (P450)`. */
+static void part_remarks(Document *document, Finds *finds)
+{
+    Arena *scratch = &document->imported->scratch;
+    size_t count = 0;
+    for (size_t i = 0; i < finds->count; i++, arena_reset(scratch))
+        count += without_remark(scratch, finds->items[i]).remark != NULL;
+    for (size_t i = 0; count >= FEWEST && count * 4 >= finds->count && i < finds->count; i++)
+        finds->items[i] = without_remark(&document->arena, finds->items[i]);
+}
+
+/* In `Dropout - [link](…)`, the last word only says that there is an address. */
+static void part_link(Document *document, Find *find)
+{
+    const Block *block = &document->blocks.items[find->first];
+    const char *word = strrchr(find->term, ' ');
+    if (!word || word == find->term || block->parts.count != 1 || !prose_is_address(block->parts.items[0]) ||
+        block->only_link || (find->rest && *find->rest))
+        return;
+    bool divided = strchr("-|", word[-1]) != NULL;
+    RoleGuess guess = role_of_label(&document->arena, word);
+    if ((divided || strchr("([", word[1])) && guess.exact && guess.role == ROLE_SOURCE &&
+        word - divided > find->term) {
+        find->term = prose_trimmed(&document->arena, find->term, (size_t)(word - divided - find->term));
+        find->remark = block->parts.items[0];
+    }
+}
+
 /* As in `🔴 light` and `🟢 light`. */
 static bool icons_tell_apart(Document *document, const Finds *finds)
 {
@@ -235,11 +296,13 @@ void ornaments_remove(Document *document, Finds *finds)
         term = prose_without_colon(&document->arena,
                                    starts_with(term, "**") ? name_cleaned(&document->arena, term) : term);
         find->term = prose_past_ordinal(term);
+        part_link(document, find);
     }
     if (icons.length)
         imported_remove(document->imported, document->blocks.items[finds->items->first].line, icons.bytes);
     buffer_finish(&icons);
     numbering_remove(finds);
+    part_remarks(document, finds);
     remove_shared_marks(document, finds);
     remove_definition_mark(document, finds);
 }

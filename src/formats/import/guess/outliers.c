@@ -24,6 +24,8 @@ static const char *swallowed_term(Document *document, const Find *find, size_t i
 {
     const Block *head = &document->blocks.items[find->first], *block = &document->blocks.items[index];
     arena_reset(&document->imported->scratch);
+    if (block->kind == BLOCK_TERM && head->kind == BLOCK_TERM && block->level > head->level)
+        return block->text;
     /* Among terms in bold, one may be underlined instead. */
     if (find->layout == LAYOUT_BOLD_TERMS && block->kind == head->kind && block->level == head->level &&
         !block->tight && block->lead == strlen(block->text) && ends_with(block->text, ":"))
@@ -164,7 +166,7 @@ static void report_unlike(Document *document, const Finds *finds)
     bool has_tail = gaps == 1 && (finds->count - after_last_gap) * RARE <= all;
     for (size_t i = 0; i < finds->count; i++, arena_reset(&document->imported->scratch)) {
         const Find *find = &finds->items[i];
-        if (!find->term || find->layout == LAYOUT_DEFINITION_LIST)
+        if (!find->term || find->layout == LAYOUT_DEFINITION_LIST || find->in_own_section)
             continue;
         size_t alike = of_layout[find->layout == LAYOUT_BOLD_TERMS ? LAYOUT_PAIRS : find->layout];
         bool unlike =

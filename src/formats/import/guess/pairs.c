@@ -29,21 +29,47 @@ static bool is_wrapped(const Block *head, const Block *block)
              (strcspn(block->text, ".") > (size_t)(divider - block->text) || strstr(block->text, "..")));
 }
 
+/* Whether a colon leads to it, within a paragraph that starts with its term. */
+static bool is_introduced(const Block *head, const Block *block)
+{
+    enum { MOST_LINES = 8 };
+    const char *divider = divider_find(head->text), *own = divider_find(block->text);
+    if (head->tight || !divider || !own || block - head > MOST_LINES ||
+        strncmp(divider, own, strlen(" - ")) == 0 || *own == ':' || *own & 0x80)
+        return false;
+    for (const Block *line = head; line < block; line++)
+        if (ends_with(line->text, ":") && strlen(line == head ? divider : line->text) > strlen(": etc.:"))
+            return true;
+    return false;
+}
+
+/* Whether the definition ends in a colon just above the item, or above the list that it is in. */
+static bool announces_list(const Block *head, const Block *item)
+{
+    return item - 1 != head && item[-1].kind == BLOCK_ITEM
+               ? item[-1].level <= item->level
+               : ends_with(item[-1].text, ":") || ends_with(item[-1].text, "：");
+}
+
 /* Whether the block `find->end` is more of the definition. */
-static bool pair_goes_on(Document *document, const Find *find)
+static bool pair_goes_on(Document *document, const Find *find, bool parents_are_terms)
 {
     const Block *head = &document->blocks.items[find->first], *block = &document->blocks.items[find->end];
     bool indented = block->level > head->level, lacking = !*find->rest && find->end == find->first + 1;
     if (block->kind == BLOCK_HEADING || block->kind == BLOCK_ROW || block->kind == BLOCK_TERM)
         return false;
     bool over_list = head->kind == BLOCK_TEXT && find->layout == LAYOUT_BOLD_TERMS && !*find->rest;
+    if (block->kind == BLOCK_ITEM && head->kind == BLOCK_TEXT && *find->rest && !block->after_break &&
+        announces_list(head, block) && !block_is_pair(document, find->end, LAYOUT_PAIRS))
+        return true;
     if (block->kind == BLOCK_ITEM)
-        return (indented || over_list) && (*find->rest || !block_is_pair(document, find->end, find->layout));
+        return (indented || over_list) && (*find->rest || (indented && parents_are_terms) ||
+                                           !block_is_pair(document, find->end, find->layout));
     if (indented || block_is_aside(block))
         return true;
     if (!block->tight && !(lacking && find->layout == LAYOUT_BOLD_TERMS))
         return false;
-    if (is_wrapped(head, block))
+    if (is_wrapped(head, block) || is_introduced(head, block))
         return true;
     /* Where terms stand alone in bold, a definition may open with bold words too. */
     if (lacking && document->bold_lines && !block_is_bold_line(block))
@@ -111,8 +137,27 @@ static void drop_stray_pairs(const Document *document, Finds *finds)
     finds->count = kept;
 }
 
+/* A bold item over pairs is their heading, unless most items like it stand over plain points. */
+static bool are_parents_terms(Document *document)
+{
+    enum { FEWEST = 4 };
+    const Block *blocks = document->blocks.items;
+    size_t over_points = 0, over_pairs = 0;
+    for (size_t i = 0; i + 1 < document->blocks.count; i++) {
+        Find find = {0};
+        if (blocks[i].kind == BLOCK_ITEM && blocks[i + 1].kind == BLOCK_ITEM &&
+            blocks[i + 1].level > blocks[i].level &&
+            divider_split(&document->imported->scratch, document, &blocks[i], &find) &&
+            find.layout == LAYOUT_BOLD_TERMS && !*find.rest)
+            *(block_is_pair(document, i + 1, LAYOUT_BOLD_TERMS) ? &over_pairs : &over_points) += 1;
+        arena_reset(&document->imported->scratch);
+    }
+    return over_points >= FEWEST && over_points * 2 >= over_pairs;
+}
+
 void find_pairs(Document *document, Finds *finds)
 {
+    bool parents_are_terms = are_parents_terms(document);
     for (size_t i = 0; i < document->blocks.count; i++) {
         Find find = {.first = i, .end = i + 1};
         bool label =
@@ -120,7 +165,7 @@ void find_pairs(Document *document, Finds *finds)
         if (label || !(divider_split(&document->arena, document, &document->blocks.items[i], &find) ||
                        split_below(document, &find)))
             continue;
-        while (find.end < document->blocks.count && pair_goes_on(document, &find))
+        while (find.end < document->blocks.count && pair_goes_on(document, &find, parents_are_terms))
             find.end++;
         if ((*find.rest || find.end > i + 1) && !is_header(document, &find))
             VEC_PUSH(finds, find);

@@ -3,6 +3,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/guess/dividers.h"
 #include "termtutor/formats/import/lines.h"
+#include "termtutor/formats/import/names.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/roles.h"
 #include "termtutor/messages/import.h"
@@ -180,6 +181,42 @@ void reflow_stacked_cells(Document *document)
     }
     while (i < count)
         blocks[kept++] = blocks[i++];
+    document->blocks.count = kept;
+}
+
+static bool is_pronunciation(const Document *document, size_t index)
+{
+    return block_is(document, index, BLOCK_TEXT) && *document->blocks.items[index].text &&
+           !document->blocks.items[index].text[pronunciation_length(document->blocks.items[index].text)];
+}
+
+/* The lines of pronunciations from `first` on: their end. */
+static size_t past_pronunciations(const Document *document, size_t first)
+{
+    enum { MOST = 3 };
+    size_t end = first;
+    while (end - first < MOST && is_pronunciation(document, end))
+        end++;
+    return end;
+}
+
+void reflow_pronunciations(Document *document)
+{
+    Block *blocks = document->blocks.items;
+    size_t count = document->blocks.count, kept = 0;
+    for (size_t i = 0, end; i < count; i = end) {
+        Block word = blocks[i];
+        end = past_pronunciations(document, i + 1);
+        /* With no meaning after it, the sound is what is to be learnt. */
+        if (end == i + 1 || !block_is_line(&word) || !prose_is_phrase(word.text) || divider_find(word.text) ||
+            end == count || !block_is_line(&blocks[end]) || is_pronunciation(document, end + 1))
+            end = i + 1;
+        for (size_t k = i + 1; k < end; k++) {
+            word.text = arena_printf(&document->arena, "%s %s", word.text, blocks[k].text);
+            word.last_line = blocks[k].last_line;
+        }
+        blocks[kept++] = word;
+    }
     document->blocks.count = kept;
 }
 

@@ -3,6 +3,7 @@
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/blanks.h"
 #include "termtutor/formats/import/format.h"
+#include "termtutor/formats/import/guess/dividers.h"
 #include "termtutor/formats/import/logseq_blocks.h"
 #include "termtutor/formats/import/markdown.h"
 #include "termtutor/formats/import/notes.h"
@@ -258,8 +259,17 @@ static bool read_card(Page *page, size_t index, size_t end)
         draft_add(&draft, ROLE_TAGS, block->tags.items[i]);
     for (size_t i = 0; i < block->properties.count; i++)
         draft_add(&draft, ROLE_EXTRA, note_side_text(&draft, block->properties.items[i], true));
+    const char *back = children_text(page, &draft, index, end);
+    Find pair = {0};
+    /* With nothing below it, a term and its meaning on one line are the two sides. */
+    if (!*back && !draft.cloze && starts_with(front, "**") &&
+        divider_split(scratch, &(Document){page->imported}, &(Block){BLOCK_TEXT, .text = front}, &pair) &&
+        *pair.rest) {
+        front = pair.term;
+        back = pair.rest;
+    }
     draft_add(&draft, ROLE_NAME, draft.cloze ? "" : front);
-    draft_add(&draft, ROLE_DEFINITION, children_text(page, &draft, index, end));
+    draft_add(&draft, ROLE_DEFINITION, back);
     Node *entry = draft_entry(&draft);
     if (entry && *parents)
         show_parents(scratch, entry, parents, front);

@@ -1,4 +1,5 @@
-/* Org files: the cards of org-drill if there are any, and otherwise a glossary like any other document. */
+/* Org files: the cards of org-drill, org-fc or anki-editor if there are any, and otherwise a glossary like
+ * any other document. */
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/blanks.h"
 #include "termtutor/formats/import/draft.h"
@@ -15,11 +16,17 @@
 /* Deep headings stay headings, `a_b` is no subscript, and a file's own options leave no part out. */
 #define OPTIONS "#+OPTIONS: H:99 ^:{} tags:t arch:t\n"
 
+/* Of anki-editor, whose subheadings are the fields. */
+static bool is_anki_note(const Block *block)
+{
+    return strings_contain(&block->parts, ":anki") || strings_contain(&block->parts, ":anki-reversed");
+}
+
 static bool is_card(const Block *block)
 {
     return block->kind == BLOCK_HEADING &&
            (strings_contain(&block->parts, ":drill") || strings_contain(&block->parts, ":fc") ||
-            strings_contain(&block->parts, ":card"));
+            strings_contain(&block->parts, ":card") || is_anki_note(block));
 }
 
 /* The next heading at `level` or above, or card, after `index`. */
@@ -32,7 +39,14 @@ static size_t section_end(const Document *document, size_t index, int level)
     return index;
 }
 
-/* `[answer]` or `[answer||hint]`; not a check box or a footnote. */
+/* `[2026-01-31 Sat 09:00]` */
+static bool is_timestamp(const char *at)
+{
+    return *at == '[' && strspn(at + 1, "0123456789-") == strlen("2026-01-31") && at[5] == '-' &&
+           at[11] == ' ';
+}
+
+/* `[answer]` or `[answer||hint]`; not a check box, a footnote or a time. */
 static size_t blank_at(void *arena, const char *text, const char *at, Blank *blank)
 {
     if (*at != '[' && *at != '<')
@@ -42,7 +56,8 @@ static size_t blank_at(void *arena, const char *text, const char *at, Blank *bla
     if (angle && *at++ != '<')
         return 0;
     size_t length = *at == '[' && (at == text || at[-1] != '!') ? strcspn(at + 1, "[]") : 0;
-    if (!length || at[length + 1] != ']' || starts_with(at, "[ ]") || starts_with(at, "[fn:"))
+    if (!length || at[length + 1] != ']' || starts_with(at, "[ ]") || starts_with(at, "[fn:") ||
+        is_timestamp(at))
         return 0;
     const char *bar = memchr(at + 1, '|', length), *end = at + 1 + length;
     const char *hint = bar ? bar + strspn(bar, "|") : NULL;
@@ -77,6 +92,14 @@ static const char *sections_text(Arena *arena, const Document *document, size_t 
     return blocks_text(arena, document, first + (alone || plain), end);
 }
 
+/* A side is shown or hidden whole, so its blanks are plain words. */
+static const char *side_text(Arena *arena, const Document *document, size_t first, size_t end)
+{
+    const char *text = sections_text(arena, document, first, end),
+               *marked = blanks_marked(arena, text, blank_at, arena);
+    return marked ? blanks_revealed(arena, marked) : text;
+}
+
 static bool read_card(Document *document, size_t index, const char *topic, bool heading_is_label)
 {
     Imported *imported = document->imported;
@@ -85,6 +108,10 @@ static bool read_card(Document *document, size_t index, const char *topic, bool 
     size_t sections = section_end(document, index, DEEPEST_HEADING),
            end = section_end(document, index, heading->level);
     const char *body = blocks_text(scratch, document, index + 1, sections);
+    if (is_timestamp(body) && strchr(body, ']') == body + strlen(body) - 1) {
+        imported_remove(imported, heading->line, body);
+        body = "";
+    }
     BlankFinder *finder = strings_contain(&heading->parts, ":fc") ? braced_blank_at : blank_at;
     Draft draft = {imported, heading->line, true, blanks_marked(scratch, body, finder, scratch)};
     if (!*body && finder == braced_blank_at)
@@ -97,8 +124,8 @@ static bool read_card(Document *document, size_t index, const char *topic, bool 
         size_t rest = section_end(document, second, heading->level + 1);
         draft.cloze = NULL;
         draft_add(&draft, ROLE_EXAMPLE, sections_text(scratch, document, rest, end));
-        return draft_submit_card(&draft, sections_text(scratch, document, sections, second),
-                                 sections_text(scratch, document, second, rest), true);
+        return draft_submit_card(&draft, side_text(scratch, document, sections, second),
+                                 side_text(scratch, document, second, rest), true);
     }
     const char *answer = sections_text(scratch, document, sections, end);
     if (draft.cloze)
@@ -109,6 +136,35 @@ static bool read_card(Document *document, size_t index, const char *topic, bool 
     return draft_submit_card(&draft,
                              heading_is_label ? body : arena_printf(scratch, "%s\n\n%s", heading->text, body),
                              answer, false);
+}
+
+/* Where fields are missing, the heading and its own text stand in for them. */
+static bool read_anki_note(Document *document, size_t index, const char *topic)
+{
+    Arena *scratch = &document->imported->scratch;
+    const Block *blocks = document->blocks.items;
+    size_t first = section_end(document, index, DEEPEST_HEADING),
+           end = section_end(document, index, blocks[index].level);
+    Draft draft = {document->imported, blocks[index].line, true};
+    const char *body = blocks_text(scratch, document, index + 1, first), *sides[2] = {0};
+    for (size_t i = first, next; i < end; i = next) {
+        next = section_end(document, i, blocks[i].level);
+        const char *text = blocks_text(scratch, document, i + 1, next);
+        size_t side = sides[0] || role_of_label(scratch, blocks[i].text).role == ROLE_DEFINITION;
+        if (sides[side])
+            draft_add_labelled(&draft, ROLE_EXTRA, blocks[i].text, text);
+        else
+            sides[side] = text;
+    }
+    if (!sides[0]) {
+        bool in_body = *body && (sides[1] || strstr(body, "{{c"));
+        sides[0] = in_body ? body : blocks[index].text;
+        body = in_body ? "" : body;
+    }
+    draft_add(&draft, sides[1] ? ROLE_EXTRA : ROLE_DEFINITION, body);
+    draft_add(&draft, ROLE_TOPIC, topic);
+    return draft_submit_card(&draft, sides[0], sides[1] ? sides[1] : body,
+                             strings_contain(&blocks[index].parts, ":anki-reversed"));
 }
 
 /* Cards are often all headed `Item` or `Noun`, which is no part of the question. */
@@ -127,6 +183,7 @@ static void read_cards(Document *document, const StringMap *uses)
     Block *blocks = document->blocks.items;
     const char *above[DEEPEST_HEADING + 1] = {0};
     size_t count = 0;
+    bool for_anki = false;
     for (size_t i = 0; i < document->blocks.count && !imported->refused; i++) {
         if (blocks[i].kind != BLOCK_HEADING || blocks[i].taken)
             continue;
@@ -142,12 +199,16 @@ static void read_cards(Document *document, const StringMap *uses)
         }
         size_t repeats = 0;
         string_map_get(uses, blocks[i].text, &repeats);
-        count += read_card(document, i, topic, repeats > 1 || same_text(blocks[i].text, "-"));
+        for_anki |= is_anki_note(&blocks[i]);
+        count += is_anki_note(&blocks[i])
+                     ? read_anki_note(document, i, topic)
+                     : read_card(document, i, topic, repeats > 1 || same_text(blocks[i].text, "-"));
         for (size_t k = section_end(document, i, blocks[i].level); k-- > i;)
             blocks[k].taken = true;
     }
     imported_understand(imported, blocks->line, blocks[document->blocks.count - 1].last_line,
-                        trn(count, IMPORT_READ_AS), count, tr(IMPORT_LAYOUT_ORG_DRILL));
+                        trn(count, IMPORT_READ_AS), count,
+                        for_anki ? tr(IMPORT_LAYOUT_ANKI_EDITOR) : tr(IMPORT_LAYOUT_ORG_DRILL));
     document_report_untaken(document);
 }
 

@@ -1,10 +1,12 @@
 /* An Excel workbook: each sheet is a table, and a topic if there are several. */
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/format.h"
+#include "termtutor/formats/import/guess/headings.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/table.h"
 #include "termtutor/formats/import/workbook.h"
 #include "termtutor/messages/import.h"
+#include "termtutor/text/fold.h"
 
 /* A cover sheet, or a list for a drop-down, has one column. */
 static bool is_table(const Sheet *sheet)
@@ -62,6 +64,12 @@ static bool explains_columns(const Sheets *sheets, const Sheet *sheet)
     return false;
 }
 
+static bool lists_references(Imported *imported, const Sheet *sheet)
+{
+    const char *id = id_from_name(&imported->scratch, sheet->name);
+    return !imported->options.columns && (names_back_matter(id) || same_text(id, "links"));
+}
+
 static void read_workbook(Imported *imported, Buffer *content)
 {
     Sheets sheets = workbook_read(imported, content);
@@ -75,7 +83,8 @@ static void read_workbook(Imported *imported, Buffer *content)
         imported->part = sheets.count > 1 ? sheet->name : NULL;
         sheet->rows.topic = tables > 1 ? sheet->name : NULL;
         if (is_table(sheet) &&
-            ((headed && !has_header(sheet) && !is_two_columns(sheet)) || explains_columns(&sheets, sheet)))
+            ((headed && !has_header(sheet) && !is_two_columns(sheet)) || explains_columns(&sheets, sheet) ||
+             (tables > 1 && lists_references(imported, sheet))))
             imported_skip(imported, 0, 0, tr(IMPORT_OTHER_TABLE),
                           imported_excerpt(imported, sheet->rows.blocks.items->text));
         else if (is_table(sheet) || (!tables && !sheet->hidden))

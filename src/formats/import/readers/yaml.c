@@ -50,6 +50,7 @@ static FormatMatch detect(const ImportOptions *options, const Buffer *content)
         ((*start == '[' || *start == '{') && strchr("{\"", start[1 + strspn(start + 1, " \n")])))
         return MATCH_LIKELY;
     Arena arena = {0};
+    bool after_value = false; /* of a top-level key, under which YAML allows no further key */
     for (Lines lines = {text}; *lines.at && all < SAMPLE_LINES && lines_length(&lines) < LONGEST_SAMPLE;
          lines_advance(&lines)) {
         const char *key = lines.at + strspn(lines.at, " -"), *colon = key + strcspn(key, ":\n");
@@ -57,9 +58,12 @@ static FormatMatch detect(const ImportOptions *options, const Buffer *content)
             continue;
         all++;
         if (*colon == ':')
-            sure +=
-                (colon[1] == ' ' && colon[2] && strchr("\">|", colon[2])) ||
-                (key > lines.at && role_of_label(&arena, trimmed(&arena, key, (size_t)(colon - key))).exact);
+            sure += (colon[1] == ' ' && colon[2] && strchr("\">|", colon[2])) ||
+                    (key > lines.at && !after_value &&
+                     role_of_label(&arena, trimmed(&arena, key, (size_t)(colon - key))).exact);
+        if (*lines.at != ' ')
+            after_value =
+                key == lines.at && *colon == ':' && !strchr("&#\n", colon[1 + strspn(colon + 1, " ")]);
     }
     arena_finish(&arena);
     return sure * 4 > all ? MATCH_LIKELY : MATCH_NONE;
@@ -146,7 +150,9 @@ static const Node *find_members(Arena *arena, const Node *item)
         if (first && prose_is_among(member->key, keys, first->kind == NODE_MAP ? COUNT_OF(keys) : 2))
             return member;
         if (first && member->kind == NODE_LIST && first->kind == NODE_MAP &&
-            role_of_label(arena, member->key).role == ROLE_NONE &&
+            (role_of_label(arena, member->key).role == ROLE_NONE ||
+             (role_of_label(arena, member->key).role == ROLE_NAME &&
+              record_has_role(arena, first, ROLE_DEFINITION, true))) &&
             record_has_role(arena, first, ROLE_NAME, true) &&
             !record_has_role(arena, item, ROLE_DEFINITION, true))
             return member;

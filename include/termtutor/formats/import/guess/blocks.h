@@ -29,18 +29,22 @@ typedef struct {
     size_t table;
     bool defines; /* a table of short names beside longer text */
     const char *topic;
+    bool in_own_section; /* in which its layout is the usual one */
+    const char *remark;  /* that stood after the term, such as its page; or null */
 } Find;
 
 typedef VEC(Find) Finds;
 
+/* Into the order of the document. */
+void finds_sort(Finds *finds);
 /* One, or the rows of a table. */
 size_t find_term_count(const Find *find);
 /* The first line of its definition, or "". */
 const char *find_opening(const Document *document, const Find *find);
 
+/* Runs every finder, those of marked terms and definition lists too. */
+void find_terms(Document *document, Finds *finds);
 /* Each appends its finds in order; they do not overlap. */
-void find_marked_terms(Document *document, Finds *finds);
-void find_definition_lists(Document *document, Finds *finds);
 /* Both LAYOUT_BOLD_TERMS and LAYOUT_PAIRS. */
 void find_pairs(Document *document, Finds *finds);
 void find_word_list(Document *document, Finds *finds);
@@ -66,6 +70,8 @@ size_t block_size(const Block *block);
 bool block_is_bold_line(const Block *block);
 /* Whether most lines that start in bold are so to their end. */
 bool bold_terms_stand_alone(const Document *document);
+/* Whether it starts with a link, as the lines of a reading list do. */
+bool block_leads_away(const Block *block);
 /* Whether it is text or an item. */
 bool block_is_line(const Block *block);
 /* False past the last block. */

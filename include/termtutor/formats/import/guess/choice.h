@@ -10,8 +10,8 @@
 Layout layout_named(const char *name);
 /* As a list for a message. */
 const char *layout_names(Arena *arena);
-/* Where the reading is in doubt, says which layouts `--layout` could choose, and how many terms each has. */
-void suggest_layouts(Document *document, const Finds *all);
+/* Notes which layouts `--layout` could choose. A reading in doubt also reports them, with their terms. */
+void offer_layouts(Document *document, const Finds *all, bool in_doubt);
 
 /* The finds that are believed, in order and with their blocks taken. The caller frees them. */
 Finds choose_finds(Document *document, const Finds *all);

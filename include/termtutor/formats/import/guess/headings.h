@@ -17,5 +17,7 @@ void headings_keep_glossary(Document *document, Finds *finds);
 /* Sets the deck's title and each find's topic, and removes the finds of an appendix. `finds` are in order,
  * and their blocks are taken. */
 void headings_apply(Document *document, Finds *finds);
+/* Whether a heading or a sheet of that id holds references, an appendix or the like. */
+bool names_back_matter(const char *id);
 
 #endif

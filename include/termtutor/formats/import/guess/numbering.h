@@ -9,6 +9,8 @@
 size_t running_number_length(const char *text, unsigned long *number);
 /* Makes items of clauses numbered 1.1, 1.2… */
 void numbering_mark_clauses(Document *document);
+/* Where indents were lost, puts the items of another bullet under the short item above them. */
+void numbering_nest_lists(Document *document);
 /* Takes running numbers off the terms. */
 void numbering_remove(Finds *finds);
 

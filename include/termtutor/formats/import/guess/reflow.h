@@ -10,6 +10,8 @@ void reflow_wrapped_lines(Document *document);
 void reflow_broken_rows(Document *document);
 /* Makes rows of a table that came as one cell a line, which its header gives away. */
 void reflow_stacked_cells(Document *document);
+/* Joins a pronunciation on a line of its own to the word above it. */
+void reflow_pronunciations(Document *document);
 /* Where every card is two lines, a sentence over a word, puts the word first. */
 void reflow_reversed_cards(Document *document);
 /* Where nearly all the text is in a few blocks of code, makes plain lines of those. */

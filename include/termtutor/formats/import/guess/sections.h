@@ -1,0 +1,12 @@
+/* Notes often change their layout from one section to the next: terms in pairs, then questions as headings.
+ */
+#ifndef TERMTUTOR_FORMATS_IMPORT_GUESS_SECTIONS_H
+#define TERMTUTOR_FORMATS_IMPORT_GUESS_SECTIONS_H
+
+#include "termtutor/formats/import/guess/blocks.h"
+
+/* Reads the sections that gave no entry as documents of their own, and adds those that are clearly entries
+ * throughout. */
+void sections_read_others(Document *document, Finds *chosen);
+
+#endif
