@@ -55,6 +55,9 @@
         "文件可能识别有误。`termtutor import --help` 列出了指定列和格式的选项。"
 #define CHOOSER_IMPORT_HELP "import it as it was read", "按现在的识别结果导入"
 #define CHOOSER_IMPORT_HINT "import", "导入"
+#define CHOOSER_LAYOUT_HELP "read it in another layout", "按另一种版式识别"
+#define CHOOSER_LAYOUT_HINT "other layout", "换版式"
+#define CHOOSER_LAYOUT "Layout %zu of %zu: %s", "版式 %zu/%zu：%s"
 #define CHOOSER_FORCE_HINT "import all the same", "仍然导入"
 #define CHOOSER_IMPORTED \
     "Imported %zu term into `%s`. Enter studies it, and d drills it.", \

@@ -14,7 +14,7 @@
 
 #include <stdlib.h>
 
-enum { IMPORT = ACTION_OWN, FORCE };
+enum { IMPORT = ACTION_OWN, FORCE, NEXT_LAYOUT };
 enum { TERMS_SHOWN = 5, NOTES_SHOWN = 8 };
 
 typedef struct {
@@ -22,11 +22,19 @@ typedef struct {
     ImportResult result;
     bool readable;
     Pager pager;
+    VEC(const char *) layouts;
+    size_t layout; /* from 1; 0 lets the import choose */
 } ImportScreen;
+
+static const char *chosen_layout(const ImportScreen *screen)
+{
+    return screen->layout ? screen->layouts.items[screen->layout - 1] : NULL;
+}
 
 static void read_source(ImportScreen *screen, App *app, bool dry_run, bool force)
 {
-    ImportRequest request = {{screen->path, .force = force}, .dry_run = dry_run};
+    ImportRequest request = {{screen->path, .layout = chosen_layout(screen), .force = force},
+                             .dry_run = dry_run};
     screen->readable =
         is_folder(screen->path)
             ? tutor_import_paths(app->tutor, &request, &(Strings){&screen->path, 1}, false, &screen->result)
@@ -40,13 +48,18 @@ static void *open_import(App *app, const Destination *destination)
     ImportScreen *screen = xcalloc(1, sizeof *screen);
     screen->path = destination->text;
     read_source(screen, app, true, false);
+    const Strings *layouts = &screen->result.imported.layouts;
+    for (size_t i = 0; i < layouts->count; i++)
+        VEC_PUSH(&screen->layouts, layouts->items[i]);
     app_guard(app);
     return screen;
 }
 
 static void close_import(void *self)
 {
-    import_result_finish(&((ImportScreen *)self)->result);
+    ImportScreen *screen = self;
+    import_result_finish(&screen->result);
+    free(screen->layouts.items);
     free(self);
 }
 
@@ -97,6 +110,10 @@ static void draw(void *self, App *app, Canvas *canvas, Rect area)
     Rect room = layout_reading_column(layout_header(
         canvas, area, tr(CHOOSER_TITLE), text_neutralised(&canvas->arena, path_name(screen->path))));
     Page page = {&canvas->arena, room.width};
+    if (screen->layout)
+        page_printf(&page, STYLE_ACCENT, tr(CHOOSER_LAYOUT), screen->layout, screen->layouts.count,
+                    chosen_layout(screen));
+    page_end(&page);
     if (screen->readable)
         page_printf(&page, STYLE_GOOD | STYLE_BOLD, trn(imported->entries.count, CHOOSER_WOULD_IMPORT),
                     imported->entries.count, result->deck);
@@ -126,6 +143,12 @@ static void act(void *self, App *app, Request request)
         return;
     }
     import_result_finish(&screen->result);
+    if (request.action == NEXT_LAYOUT) {
+        screen->layout = (screen->layout + 1) % (screen->layouts.count + 1);
+        screen->pager = (Pager){0};
+        read_source(screen, app, true, false);
+        return;
+    }
     read_source(screen, app, false, request.action == FORCE);
     if (!screen->readable)
         return;
@@ -138,12 +161,15 @@ static void act(void *self, App *app, Request request)
 static bool offers(const void *self, int action)
 {
     const ImportScreen *screen = self;
+    if (action == NEXT_LAYOUT)
+        return screen->layouts.count > (screen->readable && !screen->layout);
     return action == IMPORT ? screen->readable : action != FORCE || is_doubted(screen);
 }
 
 static const Binding bindings[] = {
     {IMPORT, "import-it", "enter", {CHOOSER_IMPORT_HELP}, {CHOOSER_IMPORT_HINT}},
     {FORCE, "import-anyway", "f 1", {CHOOSER_IMPORT_HELP}, {CHOOSER_FORCE_HINT}},
+    {NEXT_LAYOUT, "other-layout", "o 2", {CHOOSER_LAYOUT_HELP}, {CHOOSER_LAYOUT_HINT}},
     BIND_UP_DOWN,
     BIND_PAGING,
     {0},
