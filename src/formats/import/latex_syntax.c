@@ -116,7 +116,7 @@ static void add_words(Arena *arena, Buffer *words, const char *at)
     }
 }
 
-static bool is_maths(const char *environment)
+bool latex_environment_is_maths(const char *environment)
 {
     return ends_with(environment, "matrix") || starts_with(environment, "equation") ||
            starts_with(environment, "align") || starts_with(environment, "gather") ||
@@ -138,7 +138,7 @@ const char *latex_command_text(Arena *arena, const char *command)
         return "";
     const char *after = at,
                *environment = same_text(name, "begin") ? latex_argument(arena, &after, '{') : NULL;
-    if (environment && is_maths(environment))
+    if (environment && latex_environment_is_maths(environment))
         return arena_printf(arena, "$$%s$$", trimmed(arena, command, strlen(command)));
     if (latex_is_among(name, left_out) || strstr(name, "cite"))
         return NULL;

@@ -424,7 +424,7 @@ static bool has_unspaced_headings(const char *source)
 void document_scan_markdown(Document *document, const char *text)
 {
     Imported *imported = document->imported;
-    char *source = xstrdup(text);
+    char *source = markdown_with_marked_environments(text);
     scan_tables(document, source);
     for (size_t i = 0; i < document->blocks.count; i++, arena_reset(&imported->scratch)) {
         Strings *cells = &document->blocks.items[i].parts;

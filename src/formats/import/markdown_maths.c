@@ -1,10 +1,15 @@
 #include "termtutor/formats/import/markdown_maths.h"
 
+#include "termtutor/base/buffer.h"
+#include "termtutor/base/strings.h"
+#include "termtutor/formats/import/latex_syntax.h"
 #include "termtutor/formats/import/lines.h"
 #include "termtutor/text/card_text.h"
 #include "termtutor/text/formula.h"
 
 #include <ctype.h>
+#include <stdio.h>
+#include <string.h>
 
 /* In Markdown, `\[1\]` and `\(see below\)` are brackets that were escaped. A stray `$$` must not swallow a
  * heading. */
@@ -55,4 +60,38 @@ char *markdown_without_formulas(const char *markdown)
         end = end ? end : at + 1;
     }
     return masked;
+}
+
+/* Of the `\begin{align}…\end{align}` or the like that starts the text, or 0. */
+static size_t maths_environment_length(const char *text)
+{
+    enum { LONGEST_NAME = 16, LONGEST = 4000 };
+    char name[LONGEST_NAME], end[2 * LONGEST_NAME];
+    if (!starts_with(text, "\\begin{"))
+        return 0;
+    const char *start = text + strlen("\\begin{");
+    snprintf(name, sizeof name, "%.*s", (int)strspn(start, "*abcdefghijklmnopqrstuvwxyz"), start);
+    snprintf(end, sizeof end, "\\end{%s}", name);
+    const char *found =
+        latex_environment_is_maths(name) ? memmem(text, strnlen(text, LONGEST), end, strlen(end)) : NULL;
+    return found ? (size_t)(found - text) + strlen(end) : 0;
+}
+
+char *markdown_with_marked_environments(const char *markdown)
+{
+    if (!strstr(markdown, "\n\\begin{"))
+        return xstrdup(markdown);
+    Buffer marked = {0};
+    bool fenced = false;
+    for (const char *at = markdown, *end; *at; at = end) {
+        bool opens_line = at == markdown || at[-1] == '\n';
+        fenced ^= opens_line && lines_at_fence(&(Lines){at});
+        size_t length = opens_line && !fenced ? maths_environment_length(at) : 0;
+        end = length ? at + length : fenced ? NULL : formula_at(markdown, at).end;
+        end = end ? end : at + 1;
+        buffer_add_text(&marked, length ? "$$" : "");
+        buffer_add(&marked, at, (size_t)(end - at));
+        buffer_add_text(&marked, length ? "$$" : "");
+    }
+    return marked.bytes;
 }

@@ -218,6 +218,28 @@ TEST(a_name_may_go_on_after_its_bold_words)
                     "leaves.\nYew=A dark tree.\n");
 }
 
+TEST(an_environment_without_dollars_is_maths)
+{
+    const char *formula = "\\begin{align}x &= 1 \\\\ y &= 2\\end{align}";
+    Found notebook = import_text(
+        "a.ipynb",
+        "{\"cells\":[{\"cell_type\":\"markdown\",\"metadata\":{},\"source\":[\"## Mean\\n\",\"The sum:\\n\",\"\\n\","
+        "\"\\\\begin{align}x &= 1 \\\\\\\\ y &= 2\\\\end{align}\\n\",\"\\n\",\"## Mode\\n\",\"The commonest.\"]}],\"metadata\":{},\"nbformat\":4,\"nbformat_minor\":4}");
+    assert_contains(notebook.pairs, arena_printf(scratch, "$$%s$$", formula));
+    const char *marked = arena_printf(scratch, "The sum:\n\n$$%s$$\n", formula);
+    assert_contains(
+        import_text("a.md",
+                    arena_printf(scratch, "## Mean\nThe sum:\n\n%s\n## Mode\nThe commonest.\n", formula))
+            .pairs,
+        marked);
+    assert_null(
+        strstr(import_text("a.md",
+                           arena_printf(scratch, "## Mean\nThe sum:\n\n$$\n%s\n$$\n## Mode\nThe commonest.\n",
+                                        formula))
+                   .pairs,
+               "$$\\begin"));
+}
+
 TEST(what_does_not_become_an_entry_is_named)
 {
     Found linked = import_filled(
@@ -241,4 +263,5 @@ RUN_TESTS(CASE(labels_marks_and_pages_are_no_part_of_an_entry),
           CASE(a_qualifier_in_chinese_is_no_translation), CASE(lists_side_by_side_are_all_read),
           CASE(a_header_is_told_by_its_type_or_a_few_of_its_words),
           CASE(records_keep_their_own_names_and_definitions), CASE(cards_in_org_and_logseq_keep_both_sides),
-          CASE(a_name_may_go_on_after_its_bold_words), CASE(what_does_not_become_an_entry_is_named))
+          CASE(a_name_may_go_on_after_its_bold_words), CASE(an_environment_without_dollars_is_maths),
+          CASE(what_does_not_become_an_entry_is_named))

@@ -19,5 +19,7 @@ bool latex_is_among(const char *name, const char *names);
 /* The words in the arguments of a command that pandoc does not know; empty for one that only sets the layout.
  * Null for a reference, a drawing or the like, which is left out. */
 const char *latex_command_text(Arena *arena, const char *command);
+/* By its name. */
+bool latex_environment_is_maths(const char *environment);
 
 #endif

@@ -8,5 +8,8 @@
 /* A copy of the same length in which each formula is one word, so that a place in it is the same place in
  * `markdown`. Free it. */
 NEVER_NULL char *markdown_without_formulas(const char *markdown);
+/* A copy with `$$` around each `\begin{align}` or the like that starts a line, which MathJax shows as maths.
+ * Free it. */
+NEVER_NULL char *markdown_with_marked_environments(const char *markdown);
 
 #endif

@@ -26,6 +26,14 @@ static void read_text(Imported *imported, Buffer *content)
     pandoc_import(imported, imported->format, content, content->bytes);
 }
 
+/* Jupyter shows a bare `\begin{align}` as maths. Raw TeX keeps it whole, and is off where it could only harm.
+ */
+static void read_notebook(Imported *imported, Buffer *content)
+{
+    pandoc_import(imported, strstr(content->bytes, "\"\\\\begin{") ? "ipynb+raw_tex" : "ipynb", content,
+                  content->bytes);
+}
+
 static FormatMatch detect_docx(const ImportOptions *options, const Buffer *content)
 {
     (void)options;
@@ -68,6 +76,6 @@ const ImportFormat format_docx = {"docx", "docx", INPUT_BYTES, detect_docx, read
 const ImportFormat format_odt = {"odt", "odt", INPUT_BYTES, detect_odt, read_archive};
 const ImportFormat format_epub = {"epub", "epub", INPUT_BYTES, detect_epub, read_archive};
 const ImportFormat format_rtf = {"rtf", "rtf", INPUT_BYTES, detect_rtf, read_bytes};
-const ImportFormat format_ipynb = {"ipynb", "ipynb", INPUT_EXACT_TEXT, detect_notebook, read_text};
+const ImportFormat format_ipynb = {"ipynb", "ipynb", INPUT_EXACT_TEXT, detect_notebook, read_notebook};
 const ImportFormat format_docbook = {"docbook", "dbk", INPUT_EXACT_TEXT, detect_docbook, read_text};
 const ImportFormat format_mediawiki = {"mediawiki", "mediawiki wiki", INPUT_TEXT, NULL, read_text};
