@@ -240,6 +240,13 @@ TEST(an_environment_without_dollars_is_maths)
                "$$\\begin"));
 }
 
+TEST(the_words_around_an_assistants_cards_are_no_topic_and_no_silent_answer)
+{
+    Found found = import_filled((Template){"txt", "Card @N\nFront: What is @T?\nBack: @D\n\n", NULL, "Tell me if you would like more of them!\n"});
+    assert_null(strstr(found.yaml, "topic:"));
+    assert_contains(found.warnings, "may close the document");
+}
+
 TEST(what_does_not_become_an_entry_is_named)
 {
     Found linked = import_filled(
@@ -255,13 +262,4 @@ TEST(what_does_not_become_an_entry_is_named)
     assert_contains(OUTPUT("import", path), "taken for a heading: Ash (m.), pale");
 }
 
-RUN_TESTS(CASE(labels_marks_and_pages_are_no_part_of_an_entry),
-          CASE(letters_and_chinese_numerals_count_entries_too),
-          CASE(a_title_or_a_closing_tip_is_skipped_and_reported),
-          CASE(a_term_may_stand_over_its_points_without_an_indent), CASE(an_answer_may_be_set_in_any_layout),
-          CASE(each_section_may_have_a_layout_of_its_own), CASE(a_pronunciation_is_no_meaning),
-          CASE(a_qualifier_in_chinese_is_no_translation), CASE(lists_side_by_side_are_all_read),
-          CASE(a_header_is_told_by_its_type_or_a_few_of_its_words),
-          CASE(records_keep_their_own_names_and_definitions), CASE(cards_in_org_and_logseq_keep_both_sides),
-          CASE(a_name_may_go_on_after_its_bold_words), CASE(an_environment_without_dollars_is_maths),
-          CASE(what_does_not_become_an_entry_is_named))
+RUN_TESTS(CASE(labels_marks_and_pages_are_no_part_of_an_entry), CASE(letters_and_chinese_numerals_count_entries_too), CASE(a_title_or_a_closing_tip_is_skipped_and_reported), CASE(a_term_may_stand_over_its_points_without_an_indent), CASE(an_answer_may_be_set_in_any_layout), CASE(each_section_may_have_a_layout_of_its_own), CASE(a_pronunciation_is_no_meaning), CASE(a_qualifier_in_chinese_is_no_translation), CASE(lists_side_by_side_are_all_read), CASE(a_header_is_told_by_its_type_or_a_few_of_its_words), CASE(records_keep_their_own_names_and_definitions), CASE(cards_in_org_and_logseq_keep_both_sides), CASE(a_name_may_go_on_after_its_bold_words), CASE(an_environment_without_dollars_is_maths), CASE(the_words_around_an_assistants_cards_are_no_topic_and_no_silent_answer), CASE(what_does_not_become_an_entry_is_named))

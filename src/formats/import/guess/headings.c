@@ -110,15 +110,22 @@ static void drop_back_matter(Document *document, Finds *finds, bool any_marked)
         blocks[i].taken = true;
 }
 
-/* Without its number, as in "2.1 Memory". Null for the glossary's own title, and for a letter of the
- * alphabet. */
+static bool counts_a_card(const char *id)
+{
+    static const char *const words[] = {"card-", "flashcard-", "question-"};
+    size_t length = prefix_length(id, words, COUNT_OF(words));
+    return length && prose_is_number(id + length);
+}
+
+/* Without its number, as in "2.1 Memory". Null for the glossary's own title, a letter of the alphabet
+ * and the number of a card. */
 static const char *topic_of(Document *document, const Block *heading)
 {
     const char *text = heading->text, *id = id_from_name(&document->imported->scratch, text);
     size_t number = strspn(text, "0123456789.");
     if (number && text[number] == ' ')
         text += number + 1;
-    return strlen(id) <= 1 || names_a_glossary(id) ? NULL : prose_past_ordinal(text);
+    return strlen(id) <= 1 || counts_a_card(id) || names_a_glossary(id) ? NULL : prose_past_ordinal(text);
 }
 
 /* The heading in force after the blocks between two finds. */

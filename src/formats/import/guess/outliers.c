@@ -66,6 +66,12 @@ static void report_swallowed(Document *document, const Finds *finds)
     string_map_finish(&uses);
 }
 
+/* Then its end was guessed, though it is a marked term. */
+static bool is_labelled(const Document *document, const Find *find)
+{
+    return find->end > find->first + 1 && document->blocks.items[find->first + 1].role == ROLE_DEFINITION;
+}
+
 /* The first block of the definition that follows a finished sentence and is not set as part of it, or its
  * end. */
 static size_t second_paragraph(const Document *document, const Find *find)
@@ -74,7 +80,7 @@ static size_t second_paragraph(const Document *document, const Find *find)
     size_t at = find->first + 2 - (find->rest && *find->rest);
     while (at < find->end &&
            (blocks[at].kind != BLOCK_TEXT ||
-            blocks[at].level > blocks[find->first].level * (find->layout != LAYOUT_HEADINGS) ||
+            (blocks[at].level > blocks[find->first].level * (find->layout != LAYOUT_HEADINGS) && !is_labelled(document, find)) ||
             block_is_aside(&blocks[at]) ||
             (blocks[at].tight && (document->has_markup || !prose_ends_sentence(blocks[at - 1].text)))))
         at++;
@@ -86,7 +92,7 @@ static void report_closing_words(Document *document, const Finds *finds)
 {
     const Find *last = &finds->items[finds->count - 1];
     size_t longer = 0, at = last->term ? second_paragraph(document, last) : last->end;
-    if (at == last->end || document->blocks.items[last->first].kind == BLOCK_TERM)
+    if (at == last->end || (document->blocks.items[last->first].kind == BLOCK_TERM && !is_labelled(document, last)))
         return;
     for (const Find *find = finds->items; find < last; find++)
         longer += find->term && second_paragraph(document, find) < find->end;
