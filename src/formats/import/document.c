@@ -48,6 +48,8 @@ static size_t number_length(const char *text)
 /* `①one; ②two` is a sentence that counts its parts. */
 static bool counts_within(const char *text)
 {
+    if (strchr(text, ':') || strstr(text, "："))
+        return false;
     return (starts_with(text, "①") && strstr(text, "②")) ||
            (starts_with(text, "（1）") && strstr(text, "（2）")) ||
            (starts_with(text, "(1)") && strstr(text, "(2)"));

@@ -185,12 +185,9 @@ static bool is_pinyin_of(Arena *arena, const char *text, const char *chinese)
 /* Where the definition is the Chinese for the word, the Chinese in `Drill（工具）` tells its senses apart. */
 static bool is_qualified(const Draft *draft, const char *name)
 {
-    enum { LONGEST_TRANSLATION = 16 };
     const char *meaning = first_value(draft, ROLE_DEFINITION), *bracket = strpbrk(name, "(\xEF");
-    return meaning && bracket && draft->values[ROLE_NAME].count == 1 && prose_han_share(meaning) > 0.5 &&
-           text_width(meaning) <= LONGEST_TRANSLATION && prose_is_phrase(meaning) && has_han(bracket) &&
-           !has_han(arena_strndup(&draft->imported->scratch, name, (size_t)(bracket - name))) &&
-           strpbrk(name, "aeiou");
+    return draft->is_translated && meaning && bracket && has_han(meaning) && has_han(bracket) &&
+           !has_han(arena_strndup(&draft->imported->scratch, name, (size_t)(bracket - name)));
 }
 
 static void set_names(Arena *arena, const Draft *draft, Node *entry)

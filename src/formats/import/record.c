@@ -52,7 +52,9 @@ static void add_sub_entry(Draft *draft, const Node *entry)
 /* Whether the map is a definition or a source in parts, whose own keys say nothing else. */
 static bool holds_parts(Arena *arena, Role role, const Node *map)
 {
-    return map->key && (role == ROLE_DEFINITION || role == ROLE_SOURCE) &&
+    return map->key &&
+           ((role == ROLE_DEFINITION && map->first && (map->count == 1 || map->first->kind == NODE_LIST)) ||
+            role == ROLE_SOURCE) &&
            !record_has_role(arena, map, ROLE_DEFINITION, true) &&
            !record_has_role(arena, map, ROLE_NAME, true);
 }
@@ -68,11 +70,8 @@ static void add_value(Draft *draft, Role role, const char *label, const Node *va
     } else if (value->kind == NODE_MAP && !field_is_by_language(value) &&
                holds_parts(&draft->imported->scratch, role, value)) {
         NODE_EACH (part, value)
-            add_value(draft,
-                      role_of_label(&draft->imported->scratch, part->key).role == ROLE_NONE
-                          ? role
-                          : role_of_label(&draft->imported->scratch, part->key).role,
-                      part->key, part, language);
+            add_value(draft, part == value->first || role == ROLE_SOURCE ? role : ROLE_EXTRA, part->key, part,
+                      language);
     } else if (value->kind == NODE_MAP && !field_is_by_language(value)) {
         add_members(draft, value, language);
     } else {

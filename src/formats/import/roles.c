@@ -49,14 +49,14 @@ static const struct {
     [ROLE_DEFINITION] =
         {"definition",
          " definition def meaning description desc explanation back answer gloss translation trans "
-         "what-it-means what-it-is what-it-does summary significance bedeutung définition definición "
+         "what-it-means what-it-is what-it-does summary bedeutung définition definición "
          "erklärung erläuterung beschreibung übersetzung antwort signification explication traduction réponse "
          "definicion significado descripción descripcion explicación traducción respuesta definição descrição tradução resposta "
          "definizione significato descrizione traduzione risposta definitie betekenis omschrijving definicja znaczenie opis "
          "förklaring tanım açıklama anlam определение значение описание перевод ответ визначення 意味 説明 解説 정의 뜻 의미 설명 번역 訳 "
          "答 "
          "定义 释义 解释 说明 含义 意思 词义 描述 作用 背面 答案 翻译 简介 核心内容 主要内容 "},
-    [ROLE_EXTRA] = {"extra", " extra note comment remark 备注 注释 附注 "},
+    [ROLE_EXTRA] = {"extra", " extra note comment remark significance 备注 注释 附注 "},
     [ROLE_NAME] =
         {"name",
          " name term word lemma front question prompt 题目 expression concept headword foreign phrase vocabulary vocab keyword "

@@ -346,8 +346,12 @@ Table table_find(Document *document, size_t first, const Table *previous)
         return again;
     }
     table_assign_roles(document, &table);
-    for (size_t i = 0; table.header && i < MIN(table.width, table.header->parts.count); i++)
-        table.holds_questions |= table.roles[i] == ROLE_NAME &&
-                                 label_asks(&document->imported->scratch, table.header->parts.items[i]);
+    for (size_t i = 0; table.header && i < MIN(table.width, table.header->parts.count); i++) {
+        const char *label = table.header->parts.items[i];
+        table.holds_questions |=
+            table.roles[i] == ROLE_NAME && label_asks(&document->imported->scratch, label);
+        table.holds_translations |= table.roles[i] == ROLE_DEFINITION &&
+                                    (table.translates || strcasestr(label, "transl") || strstr(label, "译"));
+    }
     return table;
 }

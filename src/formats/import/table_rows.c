@@ -123,7 +123,8 @@ static bool read_row(Document *document, const Table *table, const Block *row, c
             return false;
         }
     }
-    Draft draft = {imported, row->line, document->anki.present, .is_question = table->holds_questions};
+    Draft draft = {imported, row->line, document->anki.present, .is_question = table->holds_questions,
+                   .is_translated = table->holds_translations};
     add_cells(&draft, table, &cells);
     const char *name = draft.values[ROLE_NAME].count ? draft.values[ROLE_NAME].items[0].text : "";
     if (table->defines && !table->holds_questions && !table->translates && table->header &&

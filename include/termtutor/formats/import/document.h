@@ -49,7 +49,6 @@ typedef struct {
     bool has_markup;     /* its format marks its paragraphs and headings, so no line was broken by a margin */
     bool run_in;         /* see dividers_are_run_in */
     bool bold_lines;     /* see bold_terms_stand_alone */
-    bool bold_dividers;  /* see dividers_follow_bold */
     const char *divider; /* see divider_of_document */
     /* What the first lines of Anki's text files tell. */
     struct {

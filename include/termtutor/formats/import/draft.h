@@ -21,6 +21,7 @@ typedef struct {
     DraftValues values[ROLE_COUNT];
     size_t length;       /* of all that was added */
     bool is_question;    /* a table says so, though its name is taken apart like any other */
+    bool is_translated;  /* a table says that its definition is the word in another language */
     bool has_long_front; /* set by draft_entry */
 } Draft;
 

@@ -15,9 +15,10 @@ typedef struct {
     size_t width;
     Role *roles;
     bool holds_questions;
-    bool translates; /* its definitions are a column headed by a language */
-    size_t spare;    /* the column of remarks that every row fills in its own way, or 0 */
-    bool defines;    /* its cells look like a glossary's: phrases beside longer text */
+    bool holds_translations; /* its definitions are headed as such, or by a language */
+    bool translates;         /* its definitions are a column headed by a language */
+    size_t spare;            /* the column of remarks that every row fills in its own way, or 0 */
+    bool defines;            /* its cells look like a glossary's: phrases beside longer text */
 } Table;
 
 bool rows_are_same(const Block *a, const Block *b);

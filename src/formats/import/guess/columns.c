@@ -283,6 +283,23 @@ static void pair_language_columns(Table *table)
     }
 }
 
+/* A syllabus point is the term, unless another column is. */
+static void demote_points(Document *document, Table *table)
+{
+    size_t width = table->header ? MIN(table->header->parts.count, table->width) : 0, point = width;
+    bool named = false;
+    for (size_t i = 0; i < width; i++) {
+        const char *label = table->header->parts.items[i];
+        if (table->roles[i] == ROLE_NAME && (strstr(label, "知识点") || strstr(label, "考点")))
+            point = i;
+        else
+            named |=
+                table->roles[i] == ROLE_NAME && !label_names_other_form(&document->imported->scratch, label);
+    }
+    if (named && point < width)
+        table->roles[point] = has_role(table, ROLE_TOPIC) ? ROLE_EXTRA : ROLE_TOPIC;
+}
+
 void table_assign_roles(Document *document, Table *table)
 {
     if (document->imported->options.columns) {
@@ -294,6 +311,7 @@ void table_assign_roles(Document *document, Table *table)
         table->roles[i] = role_of_label(&document->imported->scratch, table->header->parts.items[i]).role;
     name_language_columns(document, table);
     pair_language_columns(table);
+    demote_points(document, table);
     pair_claims(table);
     if (document->anki.present) {
         take_anki_roles(document, table);

@@ -84,22 +84,16 @@ static const char *other_bold_name(const char *at)
     return length && strstr(at + length, "**") ? at + length : NULL;
 }
 
-/* Whether the words from the first bold ones to `end` go on with the name, as in `**Sum** and
- * **difference**`. */
-static bool name_goes_on(Arena *arena, const char *after, const char *end, bool expects_divider)
+/* Whether the words from `after` to `end` go on with the name, as in `**Sum** and **difference**`. */
+static bool name_goes_on(Arena *arena, const char *after, const char *end)
 {
-    enum { MOST_WORDS = 3, LONGEST_LINK = 5 };
-    const char *words = prose_trimmed(arena, after, (size_t)(end - after)), *bold = strstr(words, "**");
-    if (bold)
-        return ends_with(bold + 2, "**") && bold - words <= LONGEST_LINK && prose_is_phrase(words) &&
-               (*words == ',' || islower((unsigned char)*words)) && !starts_with(words, "is ") &&
-               !starts_with(words, "see ") && !starts_with(words, "are ");
-    return expects_divider && *end && *words && *words != '.' &&
-           prose_split(arena, words, " ").count <= MOST_WORDS;
+    static const char *const links[] = {", **", "and **", "& **", "und **", "et **", "y **", "e **", "и **"};
+    const char *words = prose_trimmed(arena, after, (size_t)(end - after));
+    return prefix_length(words, links, COUNT_OF(links)) && ends_with(words, "**") && prose_is_phrase(words);
 }
 
 /* `**Term**: text`, `**Term:** text`, `**Term** (译名) - text` or `**Term** text`. */
-static bool split_bold(Arena *arena, const char *text, bool expects_divider, Find *find)
+static bool split_bold(Arena *arena, const char *text, Find *find)
 {
     const char *close = starts_with(text, "**") ? strstr(text + 2, "**") : NULL;
     /* Not the first letters of a word. */
@@ -108,8 +102,7 @@ static bool split_bold(Arena *arena, const char *text, bool expects_divider, Fin
         return false;
     if (starts_with(close, "** **") && isalpha((unsigned char)close[-1]) && ends_with(close + 5, "**") &&
         prose_is_phrase(close + 5))
-        return split_bold(arena, arena_printf(arena, "%.*s %s", (int)(close - text), text, close + 5),
-                          expects_divider, find);
+        return split_bold(arena, arena_printf(arena, "%.*s %s", (int)(close - text), text, close + 5), find);
     /* The bold type may run on into the definition. */
     const char *inside = divider_find(text);
     if (inside && inside < close && starts_with(inside, " — ") &&
@@ -117,11 +110,10 @@ static bool split_bold(Arena *arena, const char *text, bool expects_divider, Fin
         return split_bold(arena,
                           arena_printf(arena, "%.*s**%.*s%s", (int)(inside - text), text,
                                        (int)(close - inside), inside, close + 2),
-                          expects_divider, find);
+                          find);
     const char *other = other_bold_name(close + 2);
     if (other)
-        return split_bold(arena, arena_printf(arena, "%.*s / %s", (int)(close - text), text, other),
-                          expects_divider, find);
+        return split_bold(arena, arena_printf(arena, "%.*s / %s", (int)(close - text), text, other), find);
     const char *after = close + 2, *next = after + strspn(after, " "), *divider = divider_find(close);
     const char *term = prose_trimmed(arena, text + 2, (size_t)(close - text - 2));
     size_t colon = ends_with(term, "：") ? strlen("：")
@@ -130,12 +122,11 @@ static bool split_bold(Arena *arena, const char *text, bool expects_divider, Fin
                        : ends_with(term, ":") || ends_with(term, ".") || ends_with(term, " -") ||
                              (ends_with(term, "-") && isupper((unsigned char)*term));
     bool names_go_on = *next == '(' || *next == '/' || starts_with(next, "（");
-    if (!colon && divider &&
-        (divider <= next || names_go_on || name_goes_on(arena, after, divider, expects_divider))) {
+    if (!colon && divider && (divider <= next || names_go_on || name_goes_on(arena, after, divider))) {
         term = prose_trimmed(arena, text, (size_t)(divider - text));
         after = divider + divider_at(divider);
     } else if (!colon && !divider &&
-               (name_goes_on(arena, after, after + strlen(after), false) ||
+               (name_goes_on(arena, after, after + strlen(after)) ||
                 (*after == '/' && prose_is_phrase(text) && !strchr(after + 1, '/')))) {
         term = text;
         after += strlen(after);
@@ -330,14 +321,16 @@ static bool split_at(Arena *arena, const char *text, const char *mark, Find *fin
     const char *at = *text ? strstr(text + 1, mark) : NULL;
     if (!at || at - text > HEADWORD_BYTES)
         return false;
+    static const char *const tasks[] = {"Give ", "Justify ", "Support ", "Use ", "Show ", "举例", "结合"};
     bool asks = prose_has_question_mark(mark);
     const char *term = prose_trimmed(arena, text, (size_t)(at - text) + (asks ? strlen(mark) : 0)),
                *rest = past_spaces(at + MAX(strlen(mark), *mark == '.' ? strspn(at, ".") : 0));
     const char *bracket = *mark == '(' ? ")" : "）", *close = !is_bracket(mark)       ? NULL
                                                               : strstr(rest, bracket) ? strstr(rest, bracket)
                                                                                       : "";
-    /* A further question, or the marks for this one, is no answer. */
-    if (!*term || !*rest || (asks && (prose_asks(rest) || prose_asks(text))))
+    /* A further question or task, or the marks for this one, is no answer. */
+    if (!*term || !*rest ||
+        (asks && (prose_asks(rest) || prose_asks(text) || prefix_length(rest, tasks, COUNT_OF(tasks)))))
         return false;
     find->term = term;
     find->rest = !close                      ? rest
@@ -376,7 +369,7 @@ bool divider_split(Arena *arena, const Document *document, const Block *block, F
 {
     if (!block_is_line(block) || block->role)
         return false;
-    if (split_bold(arena, block->text, document->bold_dividers, find))
+    if (split_bold(arena, block->text, find))
         return true;
     find->layout = LAYOUT_PAIRS;
     if (block->only_link)
@@ -414,16 +407,4 @@ bool dividers_are_run_in(Document *document)
                  (!divider || divider - find.rest > RUN_IN_WIDTH / 2);
     }
     return count >= 2 && count * 2 > document->blocks.count;
-}
-
-bool dividers_follow_bold(const Document *document)
-{
-    enum { FEWEST = 5 };
-    size_t bold = 0, divided = 0;
-    for (const Block *block = document->blocks.items; block != VEC_END(&document->blocks); block++) {
-        const char *close = starts_with(block->text, "**") ? strstr(block->text + 2, "**") : NULL;
-        bold += close != NULL;
-        divided += close && (divider_at(close + 2) || divider_at(past_spaces(close + 2)));
-    }
-    return divided >= FEWEST && divided * 4 >= bold * 3;
 }

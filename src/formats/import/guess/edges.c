@@ -43,7 +43,7 @@ static bool names_the_document(Arena *arena, const Find *find)
     static const char remarks[] =
         " note notes nb tip warning important todo version author authors date status updated last-updated "
         "created purpose scope audience source sources license next previous hinweis tipp achtung stand quelle "
-        "tips pro-tip exam-tip study-tip remember reminder hint summary nota autor fecha fuente remarque примечание 总结 小结 小贴士 温馨提示 记忆技巧 注 注意 说明 提示 备注 版本 作者 日期 来源 用途 最后更新 更新日期 更新时间 ";
+        "tips pro-tip exam-tip study-tip nota autor fecha fuente remarque примечание 小贴士 温馨提示 记忆技巧 注 注意 说明 提示 备注 版本 作者 日期 来源 用途 最后更新 更新日期 更新时间 ";
     const char *id = id_from_name(arena, name_cleaned(arena, find->term));
     return is_listed(sections, id, arena) || (names_a_glossary(id) && strchr(id, '-') && !find->rest) ||
            starts_with(id, "how-to-use") || starts_with(id, "about-this") ||
@@ -94,8 +94,9 @@ static bool is_title_like(Arena *arena, const char *text)
 {
     static const char *const parts[] = {"chapter-", "unit-", "week-", "day-", "lesson-",
                                         "lecture-", "list-", "part-", "第"};
-    static const char *const words[] = {"terms", "vocab", "flashcards", "study-guide", "cheat-sheet", "复习",
-                                        "词汇",  "单词",  "笔记",       "期末",        "知识点"};
+    static const char *const words[] = {"key-terms",   "terms-in-this", "vocab", "flashcards",
+                                        "study-guide", "cheat-sheet",   "复习",  "词汇",
+                                        "单词",        "笔记",          "期末",  "知识点"};
     const char *id = id_from_name(arena, text);
     bool like = names_a_glossary(id);
     for (size_t i = 0; i < COUNT_OF(words); i++)
@@ -141,11 +142,10 @@ static bool is_index(const Document *document, const Find *find)
     return find->end > find->first + 1 && !(find->rest && *find->rest) && find->layout != LAYOUT_HEADINGS;
 }
 
-/* Of the first or the last find: two signs are enough, such as a title's words and no number among numbered
- * entries. */
+/* Whether the first or last find has the words of a title or a tip, and is unlike the others too. */
 static bool breaks_habits(const Census *census, const Find *find)
 {
-    enum { FEWEST_OTHERS = 4, FEWEST_SIGNS = 2 };
+    enum { FEWEST_OTHERS = 4 };
     Document *document = census->document;
     Arena *scratch = &document->imported->scratch;
     bool opens = find == census->finds->items;
@@ -156,13 +156,17 @@ static bool breaks_habits(const Census *census, const Find *find)
     const char *text = find_opening(document, find);
     bool worded = opens ? is_title_like(scratch, find->term) || is_title_like(scratch, text)
                         : names_the_document(scratch, find);
-    size_t signs = worded, others = census->terms - 1;
-    for (Habit habit = 0; habit < HABIT_COUNT; habit++) {
-        bool has = has_habit(document, census->finds, find, habit);
-        signs += (has ? census->habits[habit] - 1 : others - census->habits[habit]) * RARE < others;
-    }
+    bool breaks[HABIT_COUNT];
+    size_t others = census->terms - 1;
+    for (Habit habit = 0; habit < HABIT_COUNT; habit++)
+        breaks[habit] = (has_habit(document, census->finds, find, habit) ? census->habits[habit] - 1
+                                                                         : others - census->habits[habit]) *
+                            RARE <
+                        others;
     arena_reset(scratch);
-    return signs >= FEWEST_SIGNS && (opens || worded);
+    /* A real entry may well be shorter than the rest, or have a name in Latin letters. */
+    bool set_apart = breaks[HABIT_NUMBERED] || breaks[HABIT_GAP];
+    return worded && (set_apart || (opens && (breaks[HABIT_SENTENCE] || breaks[HABIT_CHINESE_NAME])));
 }
 
 static bool is_stray(const Census *census, const Find *find)

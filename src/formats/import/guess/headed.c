@@ -144,13 +144,12 @@ static bool is_leaf(const Outline *outline, size_t index)
            document->blocks.items[next].level <= document->blocks.items[index].level;
 }
 
-/* Terms have the rank that most often stands over text. A question counts twice. */
+/* Terms have the rank that most often stands over text. */
 static Outline outline_of(Document *document)
 {
     Outline outline = {document, count_headings(document), .section_rank = 1};
     const Block *blocks = document->blocks.items;
-    size_t all[DEEPEST_HEADING + 1] = {0}, with_text[DEEPEST_HEADING + 1] = {0},
-                                 asking[DEEPEST_HEADING + 1] = {0};
+    size_t all[DEEPEST_HEADING + 1] = {0}, with_text[DEEPEST_HEADING + 1] = {0};
     size_t first[DEEPEST_HEADING + 1] = {0}, last[DEEPEST_HEADING + 1] = {0};
     for (size_t i = 0; i < document->blocks.count; i++) {
         int rank = blocks[i].level;
@@ -161,10 +160,7 @@ static Outline outline_of(Document *document)
         first[rank] = with_text[rank]++ ? first[rank] : i;
         last[rank] = i;
         outline.leaves[rank] += is_leaf(&outline, i);
-        asking[rank] += prose_asks(blocks[i].text);
-        outline.rank = with_text[rank] + asking[rank] >= with_text[outline.rank] + asking[outline.rank]
-                           ? rank
-                           : outline.rank;
+        outline.rank = with_text[rank] >= with_text[outline.rank] ? rank : outline.rank;
     }
     while (outline.section_rank < outline.rank && all[outline.section_rank] < 2)
         outline.section_rank++;

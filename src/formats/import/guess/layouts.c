@@ -21,7 +21,9 @@
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/formats/import/table.h"
 #include "termtutor/messages/import.h"
+#include "termtutor/text/utf8.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -110,9 +112,13 @@ static bool is_lone_item(const Block *blocks, size_t index, size_t end)
 static void add_definition(Draft *draft, const Find *find, const char *text)
 {
     size_t sound = pronunciation_length(text), gap = strspn(text + sound, " \n,:");
-    if (sound && text[sound + gap] && !prose_asks(find->term)) {
+    const char *meaning = text + sound + gap;
+    /* In notes on phonetics, a sentence may start with a sound. */
+    bool stands_apart = prose_part_of_speech(meaning) || *meaning == '(' ||
+                        isupper((unsigned char)*meaning) || (has_han(meaning) && !strpbrk(meaning, "/["));
+    if (sound && stands_apart && !prose_asks(find->term)) {
         draft_add(draft, ROLE_ALIAS, arena_strndup(&draft->imported->scratch, text, sound));
-        text += sound + gap;
+        text = meaning;
     }
     draft_add(draft, ROLE_DEFINITION, text);
     if (*text && find->remark)
@@ -270,7 +276,6 @@ static void restore_lines(Document *document)
     questions_mark_numbered(document);
     leads_mark_terms(document);
     leads_make_bold(document);
-    document->bold_dividers = dividers_follow_bold(document);
     document->divider = divider_of_document(document);
     document->run_in =
         (!document->divider || divider_is_weak(document->divider)) && dividers_are_run_in(document);

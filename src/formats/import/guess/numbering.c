@@ -175,6 +175,7 @@ void numbering_nest_lists(Document *document)
         if (blocks[i].marker == style || blocks[i].kind != BLOCK_ITEM)
             continue;
         const char *divider = divider_find(blocks[i].text);
+        divider = divider ? divider : strchr(blocks[i].text, '=');
         below++;
         if (divider)
             string_map_put(

@@ -198,12 +198,15 @@ static void remove_definition_mark(Document *document, Finds *finds)
 }
 
 /* A page, the marks for an answer, or the paper that asked for it. */
-static bool is_remark(const char *text)
+static bool is_remark(const char *text, bool after_question)
 {
     static const char *const pages[] = {"pp.", "pg.", "p.", "pg ", "page ", "Page ", "P.", "P", "第"};
     static const char *const units[] = {"分", "页", "marks", "mark", "pts"};
     static const char *const words[] = {"真题", "重点", "必考", "常考"};
     const char *number = text + prefix_length(text, pages, COUNT_OF(pages));
+    /* `P0` and `P50` may be names. */
+    if (*text == 'P' && number == text + 1 && !after_question)
+        return false;
     number += strspn(number, " ");
     const char *unit = number + strspn(number, "0123456789-, ");
     bool named = false;
@@ -218,13 +221,13 @@ static Find without_remark(Arena *arena, Find find)
     static const char *const brackets[][2] = {{"(", ")"}, {"（", "）"}, {"[", "]"}, {"【", "】"}};
     for (size_t i = 0; find.term && i < COUNT_OF(brackets); i++) {
         const char *open = NULL;
-        for (const char *at = find.term;
-             *at && ends_with(find.term, brackets[i][1]) && (at = strstr(at + 1, brackets[i][0]));)
+        for (const char *at = ends_with(find.term, brackets[i][1]) ? find.term : "";
+             *at && (at = strstr(at + 1, brackets[i][0]));)
             open = at;
         const char *inside = open ? open + strlen(brackets[i][0]) : NULL,
                    *remark =
                        open ? prose_trimmed(arena, inside, strlen(inside) - strlen(brackets[i][1])) : "";
-        if (open && is_remark(remark)) {
+        if (open && is_remark(remark, prose_asks(find.term))) {
             find.term = prose_trimmed(arena, find.term, (size_t)(open - find.term));
             find.remark = remark;
             break;

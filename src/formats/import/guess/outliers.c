@@ -80,7 +80,8 @@ static size_t second_paragraph(const Document *document, const Find *find)
     size_t at = find->first + 2 - (find->rest && *find->rest);
     while (at < find->end &&
            (blocks[at].kind != BLOCK_TEXT ||
-            (blocks[at].level > blocks[find->first].level * (find->layout != LAYOUT_HEADINGS) && !is_labelled(document, find)) ||
+            (blocks[at].level > blocks[find->first].level * (find->layout != LAYOUT_HEADINGS) &&
+             !is_labelled(document, find)) ||
             block_is_aside(&blocks[at]) ||
             (blocks[at].tight && (document->has_markup || !prose_ends_sentence(blocks[at - 1].text)))))
         at++;
@@ -92,7 +93,8 @@ static void report_closing_words(Document *document, const Finds *finds)
 {
     const Find *last = &finds->items[finds->count - 1];
     size_t longer = 0, at = last->term ? second_paragraph(document, last) : last->end;
-    if (at == last->end || (document->blocks.items[last->first].kind == BLOCK_TERM && !is_labelled(document, last)))
+    if (at == last->end ||
+        (document->blocks.items[last->first].kind == BLOCK_TERM && !is_labelled(document, last)))
         return;
     for (const Find *find = finds->items; find < last; find++)
         longer += find->term && second_paragraph(document, find) < find->end;
@@ -172,7 +174,7 @@ static void report_unlike(Document *document, const Finds *finds)
     bool has_tail = gaps == 1 && (finds->count - after_last_gap) * RARE <= all;
     for (size_t i = 0; i < finds->count; i++, arena_reset(&document->imported->scratch)) {
         const Find *find = &finds->items[i];
-        if (!find->term || find->layout == LAYOUT_DEFINITION_LIST || find->in_own_section)
+        if (!find->term || find->layout == LAYOUT_DEFINITION_LIST)
             continue;
         size_t alike = of_layout[find->layout == LAYOUT_BOLD_TERMS ? LAYOUT_PAIRS : find->layout];
         bool unlike =

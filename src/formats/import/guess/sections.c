@@ -2,28 +2,19 @@
 
 #include "termtutor/base/strings.h"
 #include "termtutor/formats/import/guess/choice.h"
-#include "termtutor/formats/import/guess/dividers.h"
 #include "termtutor/formats/import/prose.h"
 #include "termtutor/text/fold.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEWEST_ANNOUNCED = 2, FEWEST = 4 };
+enum { FEWEST = 2 };
 
 static bool is_title(const Block *block)
 {
     return block->kind == BLOCK_HEADING ||
            (block->kind == BLOCK_TEXT && prose_past_ordinal(block->text) != block->text &&
             prose_is_phrase(block->text));
-}
-
-/* A document without headings may have a few plain words for one. */
-static bool opens_section(Document *document, size_t index)
-{
-    const Block *block = &document->blocks.items[index];
-    return is_title(block) || (index && block->kind == BLOCK_TEXT && !block->tight &&
-                               prose_is_phrase(block->text) && !block_is_pair(document, index, LAYOUT_PAIRS));
 }
 
 static bool announces_entries(Document *document, const Block *title)
@@ -39,37 +30,27 @@ static bool announces_entries(Document *document, const Block *title)
 }
 
 /* `document` is narrowed to the section. */
-static bool are_entries(Document *document, const Finds *finds, bool announced)
+static bool is_all_read(const Document *document)
 {
-    size_t read = 0, all = 0, asking = 0, marked = 0;
+    size_t read = 0, all = 0;
     for (const Block *block = document->blocks.items; block != VEC_END(&document->blocks); block++) {
         size_t size = is_title(block) ? 0 : block_size(block);
         all += size;
         read += block->taken ? size : 0;
     }
-    for (const Find *find = finds->items; find != VEC_END(finds); find++) {
-        asking += prose_asks(find->term);
-        marked += prose_is_phrase(find->term) && !block_leads_away(&document->blocks.items[find->first]) &&
-                  (find->layout == LAYOUT_HEADINGS ? heading_is_mentioned(document, find->first)
-                                                   : find->layout != LAYOUT_ALTERNATE_LINES);
-    }
-    return read * 10 >= all * 9 && finds->count >= (announced ? FEWEST_ANNOUNCED : FEWEST) &&
-           (announced || (asking + marked) * 4 >= finds->count * 3);
+    return read * 10 >= all * 9;
 }
 
 static void read_section(Document *document, size_t first, size_t end, Finds *chosen)
 {
     Block *blocks = document->blocks.items;
     size_t count = document->blocks.count;
-    bool titled = is_title(&blocks[first]), announced = titled && announces_entries(document, &blocks[first]);
-    /* A heading right over its text may be the first entry. */
-    first += blocks[first].kind != BLOCK_HEADING || announced;
     document->blocks.items += first;
     document->blocks.count = end - first;
     Finds all = {0};
     find_terms(document, &all);
     Finds found = choose_finds(document, &all);
-    bool believed = are_entries(document, &found, announced);
+    bool believed = found.count >= FEWEST && is_all_read(document);
     document->blocks.items = blocks;
     document->blocks.count = count;
     for (size_t i = first; !believed && i < end; i++)
@@ -77,11 +58,21 @@ static void read_section(Document *document, size_t first, size_t end, Finds *ch
     for (Find *find = found.items; believed && find != VEC_END(&found); find++) {
         find->first += first;
         find->end += first;
-        find->in_own_section = titled;
         VEC_PUSH(chosen, *find);
     }
     free(all.items);
     free(found.items);
+}
+
+/* The title before `end` that closes the section at `first`, or else `end`. */
+static size_t next_of_rank(const Document *document, size_t first, size_t end)
+{
+    const Block *blocks = document->blocks.items;
+    size_t next = first + 1;
+    while (next < end && !(is_title(&blocks[next]) && blocks[next].kind == blocks[first].kind &&
+                           blocks[next].level <= blocks[first].level))
+        next++;
+    return next;
 }
 
 void sections_read_others(Document *document, Finds *chosen)
@@ -89,17 +80,19 @@ void sections_read_others(Document *document, Finds *chosen)
     const Block *blocks = document->blocks.items;
     size_t count = document->blocks.count, before = chosen->count;
     for (size_t i = 0; before && i <= before; i++) {
-        size_t first = i ? chosen->items[i - 1].end : 0, end = i < before ? chosen->items[i].first : count;
-        while (first < end && !opens_section(document, first))
-            first++;
-        /* What follows the last title belongs with the entries after it. */
-        while (end < count && end > first && !is_title(&blocks[end]))
-            end--;
-        bool free_to_take = end > first + FEWEST_ANNOUNCED;
-        for (size_t k = first; k < end; k++)
-            free_to_take &= !blocks[k].taken;
-        if (free_to_take)
-            read_section(document, first, end, chosen);
+        size_t stop = i < before ? chosen->items[i].first : count;
+        for (size_t first = i ? chosen->items[i - 1].end : 0; first < stop; first++) {
+            if (!is_title(&blocks[first]) || !announces_entries(document, &blocks[first]))
+                continue;
+            size_t end = next_of_rank(document, first, stop);
+            /* A section that goes on past `stop` has entries already. */
+            bool is_free = end > first + FEWEST && (end == count || is_title(&blocks[end]));
+            for (size_t k = first; k < end; k++)
+                is_free &= !blocks[k].taken;
+            if (is_free)
+                read_section(document, first + 1, end, chosen);
+            first = end - 1;
+        }
     }
     finds_sort(chosen);
 }

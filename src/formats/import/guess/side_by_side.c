@@ -23,7 +23,7 @@ static bool same_label(Document *document, const Block *row, size_t one, size_t 
 }
 
 /* After how many columns the labels come again, or 0. Two different ones must, and one of them be known. */
-static size_t period_of(Document *document, const Block *row)
+static size_t period_of(Document *document, const Block *row, const Block *end)
 {
     size_t count = row->parts.count, first = 0, period = 2, labels = 0;
     while (first < count && !*cell_of(row, first))
@@ -40,7 +40,9 @@ static size_t period_of(Document *document, const Block *row)
         known |= role_of_label(&document->imported->scratch, cell_of(row, i)).exact;
     }
     arena_reset(&document->imported->scratch);
-    return labels >= 2 && known && first < period ? period : 0;
+    /* Sentences under the same labels are the examples of the words beside them. */
+    const char *below = row + 1 < end && row[1].kind == BLOCK_ROW ? cell_of(row + 1, first + period) : "";
+    return labels >= 2 && known && !prose_ends_sentence(below) && first < period ? period : 0;
 }
 
 /* The columns from `first` on of each row, without the rows that are empty there. The header is not repeated.
@@ -61,7 +63,8 @@ static void stack_from(Document *document, size_t start)
     Block *old = document->blocks.items, *stop = VEC_END(&document->blocks);
     memset(&document->blocks, 0, sizeof document->blocks);
     for (const Block *block = old, *end; block < stop; block = end) {
-        size_t period = block >= old + start && block->kind == BLOCK_ROW ? period_of(document, block) : 0;
+        size_t period =
+            block >= old + start && block->kind == BLOCK_ROW ? period_of(document, block, stop) : 0;
         for (end = block + 1;
              period && end < stop && end->kind == BLOCK_ROW && !end->is_header && !rows_are_same(end, block);)
             end++;
@@ -80,7 +83,9 @@ void side_by_side_stack(Document *document)
         return;
     for (size_t i = 0, run = 0; i < document->blocks.count; i++) {
         run = block_is(document, i, BLOCK_ROW) ? run + 1 : 0;
-        size_t period = run && run <= HEADER_WITHIN ? period_of(document, &document->blocks.items[i]) : 0;
+        size_t period = run && run <= HEADER_WITHIN
+                            ? period_of(document, &document->blocks.items[i], VEC_END(&document->blocks))
+                            : 0;
         if (period) {
             stack_from(document, i);
             return;

@@ -127,9 +127,10 @@ static size_t end_of_points(Document *document, size_t index)
                    (prose_is_phrase(term) || prose_asks(term)) && !divider_find(term);
     arena_reset(&document->imported->scratch);
     size_t end = index + 1, points = 0, pairs = 0, words = 0;
-    for (; is_term && (block_is(document, end, BLOCK_ITEM) ||
-                       (points && end < document->blocks.count && blocks[end].kind != BLOCK_HEADING &&
-                        (blocks[end].tight || blocks[end].level > blocks[index + 1].level)));
+    for (; is_term &&
+           (block_is(document, end, BLOCK_ITEM) ||
+            (points && end < document->blocks.count && blocks[end].kind != BLOCK_HEADING &&
+             (blocks[end].tight || blocks[end].level > MAX(blocks[index].level, blocks[index + 1].level))));
          end++) {
         points += blocks[end].kind == BLOCK_ITEM;
         pairs += block_is_pair(document, end, LAYOUT_PAIRS);

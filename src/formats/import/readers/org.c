@@ -92,14 +92,6 @@ static const char *sections_text(Arena *arena, const Document *document, size_t 
     return blocks_text(arena, document, first + (alone || plain), end);
 }
 
-/* A side is shown or hidden whole, so its blanks are plain words. */
-static const char *side_text(Arena *arena, const Document *document, size_t first, size_t end)
-{
-    const char *text = sections_text(arena, document, first, end),
-               *marked = blanks_marked(arena, text, blank_at, arena);
-    return marked ? blanks_revealed(arena, marked) : text;
-}
-
 static bool read_card(Document *document, size_t index, const char *topic, bool heading_is_label)
 {
     Imported *imported = document->imported;
@@ -124,8 +116,8 @@ static bool read_card(Document *document, size_t index, const char *topic, bool 
         size_t rest = section_end(document, second, heading->level + 1);
         draft.cloze = NULL;
         draft_add(&draft, ROLE_EXAMPLE, sections_text(scratch, document, rest, end));
-        return draft_submit_card(&draft, side_text(scratch, document, sections, second),
-                                 side_text(scratch, document, second, rest), true);
+        return draft_submit_card(&draft, sections_text(scratch, document, sections, second),
+                                 sections_text(scratch, document, second, rest), true);
     }
     const char *answer = sections_text(scratch, document, sections, end);
     if (draft.cloze)

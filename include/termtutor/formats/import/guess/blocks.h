@@ -29,8 +29,7 @@ typedef struct {
     size_t table;
     bool defines; /* a table of short names beside longer text */
     const char *topic;
-    bool in_own_section; /* in which its layout is the usual one */
-    const char *remark;  /* that stood after the term, such as its page; or null */
+    const char *remark; /* that stood after the term, such as its page; or null */
 } Find;
 
 typedef VEC(Find) Finds;

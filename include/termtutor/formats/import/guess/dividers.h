@@ -18,7 +18,5 @@ bool dividers_are_run_in(Document *document);
 const char *divider_of_document(Document *document);
 /* Whether such a mark is common within names and sentences too. */
 bool divider_is_weak(const char *mark);
-/* Whether nearly every bold term has a divider right after it. */
-bool dividers_follow_bold(const Document *document);
 
 #endif

@@ -5,8 +5,7 @@
 
 #include "termtutor/formats/import/guess/blocks.h"
 
-/* Reads the sections that gave no entry as documents of their own, and adds those that are clearly entries
- * throughout. */
+/* Reads a section whose title announces terms or questions, and which gave none, as a document of its own. */
 void sections_read_others(Document *document, Finds *chosen);
 
 #endif
