@@ -153,6 +153,7 @@ TEST(a_header_is_told_by_its_type_or_a_few_of_its_words)
 {
     static const Template templates[] = {
         {"csv", "第@N章,@T,@D\n", "章节,知识点,内容\n"},
+        {"csv", "@T,@D\n", "Source,Translation\n"},
         {"csv", "7,@T,@D\n", "Unit,ID,Significance\n"},
         {"csv", "@T;;@D;;\n", "francais;sens2;allemand;Singulier 1;Pluriel 1\n"},
         {"csv", "@T,@D,,\n", "term,description,source,What has changed since the last list of these words\n"},

@@ -183,6 +183,10 @@ static void infer_roles(Table *table, const Column *columns)
             roles[i] = ROLE_TOPIC;
         open -= roles[i] != ROLE_NONE && columns[i].filled > 0;
     }
+    /* To a translator, the `Source` is the word to be translated. */
+    if (table->width && roles[0] == ROLE_SOURCE && columns[0].addresses == 0 && columns[0].distinct &&
+        !has_role(table, ROLE_NAME) && has_role(table, ROLE_DEFINITION))
+        roles[0] = ROLE_NAME;
     static const Role stand_ins[] = {ROLE_NONE, ROLE_ALIAS, ROLE_TOPIC, ROLE_ID};
     for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
         if (!has_role(table, ROLE_NAME) && has_role(table, stand_ins[i]))
