@@ -193,6 +193,22 @@ TEST(cards_that_the_first_release_ran_into_a_heading_keep_their_history)
     assert_string_equal(verdict("d/oak#c1", "tall"), "right");
 }
 
+TEST(questions_that_the_first_release_imported_with_their_marks_keep_their_history)
+{
+    static const char old[] =
+        "format: 1\ndeck: d\nterms:\n"
+        "  - {id: one, name: '1. What is an oak? (5 marks)', definition: 'A large tree.'}\n"
+        "  - {id: two, name: 'What is a beech?', definition: 'A smooth tree.'}\n";
+    scratch_file("decks/d.yaml", old);
+    scratch_file("imports/d.yaml", old);
+    import("cards.md",
+           "## 1. What is an oak? (5 marks)\nA large tree.\n## 2. What is a yew? (5 marks)\nA dark tree.\n"
+           "## 3. What is an ash? (2 marks)\nA smooth tree.\n");
+    assert_int_equal(json_array_size(RUN_JSON("list", "d")), 4);
+    assert_lacks(OUTPUT("preview", "d/one"), "1. What");
+    assert_contains(OUTPUT("preview", "d/two"), "beech");
+}
+
 TEST(a_card_keeps_its_id_when_its_front_grows_or_shrinks)
 {
 #define HEAD "#separator:comma\n#guid column:1\n"
@@ -218,4 +234,5 @@ RUN_TESTS(CASE(a_sitting_has_a_short_answer_typed_and_a_long_one_revealed),
           CASE(a_deck_from_before_the_key_is_mended_by_importing_again),
           CASE(cards_that_the_first_release_misread_keep_their_history),
           CASE(cards_that_the_first_release_ran_into_a_heading_keep_their_history),
+          CASE(questions_that_the_first_release_imported_with_their_marks_keep_their_history),
           CASE(a_card_keeps_its_id_when_its_front_grows_or_shrinks))

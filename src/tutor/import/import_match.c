@@ -164,7 +164,7 @@ typedef enum {
     READ_ACROSS_FILES, /* without ids, as two files may both number their rows, unless it names this deck */
     READ_LETTERS,      /* in place of a guid, since the first release lost marks and spaces from flashcards */
     READ_OPENING,      /* the same, since it also ran on from a card into the heading or block after it */
-    READ_DEFINITION    /* of a term, in place of a guid, since it kept numbers and marks in names */
+    READ_DEFINITION    /* in place of a guid, since it kept numbers and marks in names */
 } Reading;
 
 /* How an entry, or else a version, is compared. A zeroed Wording matches nothing. */
@@ -180,8 +180,7 @@ static Wording wording_at(Matching *matching, size_t place, bool is_entry, Readi
     if (reading < READ_LETTERS)
         return wording;
     if ((wording.guid && !origin_is_hash(wording.guid)) ||
-        (is_entry &&
-         (imported->entries.items[place].made_as == MADE_AS_TERM) != (reading == READ_DEFINITION)))
+        (is_entry && imported->entries.items[place].made_as == MADE_AS_TERM && reading != READ_DEFINITION))
         return (Wording){0};
     const Node *node = is_entry ? imported_unpack(&imported->entries.items[place], arena)
                                 : import_record_entry(matching->record, version_at(matching, place), arena);
