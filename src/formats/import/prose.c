@@ -108,13 +108,13 @@ bool prose_has_question_mark(const char *text)
 
 bool prose_asks(const char *text)
 {
+    /* None may open a definition, as `分析` and `Compare` do. */
     static const char *const orders[] = {
-        "简述",      "试述",          "论述",        "简要",           "请",
-        "比较",      "解释",          "说明",        "分析",           "试",
-        "Define ",   "Explain ",      "Describe ",   "Name the ",      "List the ",
-        "Discuss ",  "Compare ",      "Expliquez ",  "Définissez ",    "Explica ",
-        "Explique ", "Erklären Sie ", "Nennen Sie ", "Сформулируйте ", "Дайте ",
-        "Опишите ",  "Объясните "};
+        "简述",     "试述",       "论述",        "简要",          "请简",        "请列",
+        "请说明",   "请解释",     "请比较",      "请分析",        "试比较",      "试分析",
+        "试说明",   "Define ",    "Explain ",    "Describe ",     "Name the ",   "List the ",
+        "Discuss ", "Expliquez ", "Définissez ", "Erklären Sie ", "Nennen Sie ", "Сформулируйте ",
+        "Дайте ",   "Опишите ",   "Объясните "};
     const char *start = text + strspn(text, "0123456789.)* ");
     start += starts_with(start, "、") ? strlen("、") : 0;
     if (prefix_length(start, orders, COUNT_OF(orders)) &&

@@ -270,6 +270,16 @@ TEST(what_only_resembles_a_title_a_page_or_a_sound_stays)
     assert_contains(import_filled((Template){"txt", "@N.什么是@T？举例说明。\n"}).faults, "no terms");
 }
 
+TEST(a_definition_that_opens_with_a_verb_is_no_task)
+{
+    static const char *const openings[] = {"分析", "说明", "比较", "解释", "试验", "请求"};
+    for (size_t i = 0; i < COUNT_OF(openings); i++)
+        assert_read_as((Template){"txt", arena_printf(scratch, "@T\n%s第@N类植物的方法。\n", openings[i])},
+                       arena_printf(scratch, "@T=%s第@N类植物的方法。\n", openings[i]));
+    assert_read_as((Template){"txt", "@T\nCompare it with plant @N of the wood.\n"},
+                   "@T=Compare it with plant @N of the wood.\n");
+}
+
 TEST(what_does_not_become_an_entry_is_named)
 {
     Found linked = import_filled(
@@ -296,4 +306,4 @@ RUN_TESTS(CASE(labels_marks_and_pages_are_no_part_of_an_entry),
           CASE(a_name_may_go_on_after_its_bold_words), CASE(an_environment_without_dollars_is_maths),
           CASE(the_words_around_an_assistants_cards_are_no_topic_and_no_silent_answer),
           CASE(what_only_resembles_a_title_a_page_or_a_sound_stays),
-          CASE(what_does_not_become_an_entry_is_named))
+          CASE(a_definition_that_opens_with_a_verb_is_no_task), CASE(what_does_not_become_an_entry_is_named))
