@@ -29,6 +29,14 @@ size_t prefix_length(const char *text, const char *const *prefixes, size_t count
     return 0;
 }
 
+bool contains_any(const char *text, const char *const *parts, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (strstr(text, parts[i]))
+            return true;
+    return false;
+}
+
 bool strings_contain(const Strings *strings, const char *text)
 {
     for (size_t i = 0; i < strings->count; i++)

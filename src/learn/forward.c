@@ -20,9 +20,8 @@ static bool has_one_wording(Arena *arena, const char *answer)
     int words = 1;
     for (const char *at = shown; *at; at++)
         words += *at == ' ';
-    for (size_t i = 0; i < COUNT_OF(joints); i++)
-        if (strstr(shown, joints[i]))
-            return false;
+    if (contains_any(shown, joints, COUNT_OF(joints)))
+        return false;
     return words <= MOST_WORDS && (!has_han(shown) || text_width(shown) <= WIDEST_UNSPACED);
 }
 

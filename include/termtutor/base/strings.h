@@ -12,6 +12,7 @@ bool starts_with(const char *text, const char *prefix);
 bool ends_with(const char *text, const char *suffix);
 /* The length of the first of the prefixes that the text starts with, or 0. */
 size_t prefix_length(const char *text, const char *const *prefixes, size_t count);
+bool contains_any(const char *text, const char *const *parts, size_t count);
 bool strings_contain(const Strings *strings, const char *text);
 /* For sorting an array of strings. */
 int compare_strings(const void *a, const void *b);

@@ -52,7 +52,7 @@ static void add_sub_entry(Draft *draft, const Node *entry)
 /* Whether the map is a definition or a source in parts, whose own keys say nothing else. */
 static bool holds_parts(Arena *arena, Role role, const Node *map)
 {
-    return map->key &&
+    return map->kind == NODE_MAP && map->key && !field_is_by_language(map) &&
            ((role == ROLE_DEFINITION && map->first && (map->count == 1 || map->first->kind == NODE_LIST)) ||
             role == ROLE_SOURCE) &&
            !record_has_role(arena, map, ROLE_DEFINITION, true) &&
@@ -67,8 +67,7 @@ static void add_value(Draft *draft, Role role, const char *label, const Node *va
                draft->values[ROLE_DEFINITION].count &&
                record_has_role(&draft->imported->scratch, value, ROLE_NAME, false)) {
         add_sub_entry(draft, value);
-    } else if (value->kind == NODE_MAP && !field_is_by_language(value) &&
-               holds_parts(&draft->imported->scratch, role, value)) {
+    } else if (holds_parts(&draft->imported->scratch, role, value)) {
         NODE_EACH (part, value)
             add_value(draft, part == value->first || role == ROLE_SOURCE ? role : ROLE_EXTRA, part->key, part,
                       language);

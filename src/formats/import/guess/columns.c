@@ -242,8 +242,9 @@ static void pair_claims(Table *table)
 
 /* Whatever its label, a first column of different words holds the terms, unless another is called so. Then it
  * may still be their name in other words. */
-static bool opens_with_names(Document *document, const Table *table, const Column *first, size_t index)
+static bool opens_with_names(Document *document, const Table *table, const Column *columns, size_t index)
 {
+    const Column *first = &columns[index];
     Arena *scratch = &document->imported->scratch;
     if (!table->header || table->roles[index] != ROLE_NONE || !first->distinct || first->filled < 0.7 ||
         first->digits > 0.5)
@@ -325,7 +326,7 @@ void table_assign_roles(Document *document, Table *table)
     for (size_t i = 0; i < table->width; i++)
         columns[i] = survey(document, table, i);
     size_t first = table->width > 2 && (columns[0].filled == 0 || columns[0].numbers == 1);
-    if (opens_with_names(document, table, &columns[first], first))
+    if (opens_with_names(document, table, columns, first))
         table->roles[first] = ROLE_NAME;
     /* What many rows say alike beside their definition is an instruction or a class. */
     for (size_t i = find_role(table, ROLE_DEFINITION, 0) + 1; i < table->width; i++)

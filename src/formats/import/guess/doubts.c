@@ -335,10 +335,11 @@ void doubts_about_entries(Imported *imported)
         if (marked)
             imported_warn(imported, kept->line, tr(IMPORT_MARKED_NAME), imported_excerpt(imported, name));
         add_sign(&addresses, prose_is_address(definition), kept->line, name);
-        add_sign(&damaged, is_garbled(name), kept->line, name);
-        if (is_garbled(name) || is_garbled(definition))
+        bool garbled_name = is_garbled(name);
+        add_sign(&damaged, garbled_name, kept->line, name);
+        if (garbled_name || is_garbled(definition))
             imported_warn(imported, kept->line, tr(IMPORT_GARBLED),
-                          imported_excerpt(imported, is_garbled(name) ? name : definition));
+                          imported_excerpt(imported, garbled_name ? name : definition));
         add_sign(
             &values,
             same_text(definition, "true") || same_text(definition, "false") ||

@@ -98,9 +98,7 @@ static bool is_title_like(Arena *arena, const char *text)
                                         "study-guide", "cheat-sheet",   "复习",  "词汇",
                                         "单词",        "笔记",          "期末",  "知识点"};
     const char *id = id_from_name(arena, text);
-    bool like = names_a_glossary(id);
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        like |= strstr(id, words[i]) != NULL;
+    bool like = names_a_glossary(id) || contains_any(id, words, COUNT_OF(words));
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         const char *part = strstr(id, parts[i]);
         like |=

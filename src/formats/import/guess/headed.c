@@ -32,10 +32,7 @@ static bool introduces(const char *text)
 {
     static const char *const words[] = {"following", "below", "These ", "This section", "terms", "Terms",
                                         "以下",      "下面",  "下列",   "本节",         "本章",  "术语"};
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (strstr(text, words[i]))
-            return true;
-    return !ends_with(text, ".") && !ends_with(text, "。");
+    return contains_any(text, words, COUNT_OF(words)) || (!ends_with(text, ".") && !ends_with(text, "。"));
 }
 
 void find_headed_beside_pairs(Document *document, Finds *finds)

@@ -102,8 +102,7 @@ static void continue_lists(Document *document)
     for (Block *block = document->blocks.items; block != VEC_END(&document->blocks); block++) {
         size_t length = item && item->number >= FEWEST - 1 ? clause_number(block, &number) : 0;
         if (length && number == (unsigned long)item->number + 1 && block->level == item->level &&
-            !strchr(".", block->text[strspn(block->text, "0123456789")]) &&
-            divider_find(block->text + length))
+            block->text[strspn(block->text, "0123456789")] == ' ' && divider_find(block->text + length))
             *block = (Block){BLOCK_ITEM,
                              block->line,
                              block->last_line,
@@ -162,7 +161,7 @@ void numbering_nest_lists(Document *document)
 {
     enum { MOST_POINTS = 4 };
     Block *blocks = document->blocks.items;
-    size_t count = document->blocks.count, first = 0, outer = 0, heads = 0, inner = 0, below = 0;
+    size_t count = document->blocks.count, first = 0, outer = 0, heads = 0, below = 0;
     while (first + 1 < count && !heads_other_list(&blocks[first]))
         first++;
     if (first + 1 >= count)
@@ -182,10 +181,10 @@ void numbering_nest_lists(Document *document)
                 &names, arena_strndup(&document->arena, blocks[i].text, (size_t)(divider - blocks[i].text)),
                 0);
     }
-    inner = names.count;
+    size_t different = names.count;
     string_map_finish(&names);
     /* Over many different pairs, the outer items are headings. */
-    if (heads < FEWEST || heads * 5 < outer * 4 || below > heads * MOST_POINTS || inner * 2 > below)
+    if (heads < FEWEST || heads * 5 < outer * 4 || below > heads * MOST_POINTS || different * 2 > below)
         return;
     for (size_t i = first; i < count; i++)
         blocks[i].level += blocks[i].kind == BLOCK_ITEM && blocks[i].marker != style;

@@ -209,11 +209,9 @@ static bool is_remark(const char *text, bool after_question)
         return false;
     number += strspn(number, " ");
     const char *unit = number + strspn(number, "0123456789-, ");
-    bool named = false;
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        named |= strstr(text, words[i]) != NULL;
-    return named || (isdigit((unsigned char)*number) &&
-                     (*unit ? prose_is_among(unit, units, COUNT_OF(units)) : number > text));
+    return contains_any(text, words, COUNT_OF(words)) ||
+           (isdigit((unsigned char)*number) &&
+            (*unit ? prose_is_among(unit, units, COUNT_OF(units)) : number > text));
 }
 
 static Find without_remark(Arena *arena, Find find)

@@ -22,9 +22,7 @@ static bool announces_entries(Document *document, const Block *title)
     static const char *const words[] = {"questions", "q-a",  "flashcards", "terms",  "definitions",
                                         "简答",      "问答", "论述",       "思考题", "名词解释"};
     const char *id = id_from_name(&document->imported->scratch, title->text);
-    bool announces = false;
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        announces |= strstr(id, words[i]) != NULL;
+    bool announces = contains_any(id, words, COUNT_OF(words));
     arena_reset(&document->imported->scratch);
     return announces;
 }
